@@ -1,0 +1,32 @@
+"""Labelled text. Every label is optional, so that data sets with different labels train one network."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class RemarkLabel:
+    start: int
+    end: int
+    type: str
+    gist: str
+
+
+@dataclass
+class SentenceLabels:
+    text: str
+    category: str = "other"
+    sentiment: int | None = None
+    kind: str | None = None
+    stance: str | None = None
+    features: list[tuple[int, int]] | None = None
+    remarks: list[RemarkLabel] | None = None
+    ux: dict[tuple[str, str], bool] = field(default_factory=dict)
+    flags: dict[str, bool] = field(default_factory=dict)
+
+
+@dataclass
+class Example:
+    """One sentence, or a whole review when `flags` says what it reports but not where."""
+
+    sentences: list[SentenceLabels]
+    flags: dict[str, bool] = field(default_factory=dict)

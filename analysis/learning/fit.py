@@ -1,0 +1,51 @@
+"""The one optimisation loop."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+from transformers import get_linear_schedule_with_warmup
+
+from analysis.learning.examples import Example
+from analysis.learning.network import Network
+
+Batch = TypeVar("Batch")
+
+
+def mixed_precision(network: Network) -> torch.autocast:
+    return torch.autocast("cuda", torch.bfloat16, enabled=network.vector.weight.is_cuda)
+
+
+def fit(
+    network: Network, batches: Sequence[Batch], loss: Callable[[Batch], Tensor], rate: float, head_rate: float
+) -> None:
+    """One pass over `batches`; repeat them for more."""
+    heads = [weight for name, weight in network.named_parameters() if not name.startswith("bert.")]
+    optimizer = torch.optim.AdamW(
+        [{"params": network.bert.parameters(), "lr": rate}, {"params": heads, "lr": head_rate}], fused=True
+    )
+    schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
+    network.train()
+    for batch in tqdm(batches, "Training", unit="batch", mininterval=15):
+        with mixed_precision(network):
+            value = loss(batch)
+        torch.autograd.backward(value)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimizer.step()
+        schedule.step()
+        optimizer.zero_grad()
+    network.eval()
+
+
+def shuffled_batches(examples: Sequence[Example], size: int, seed: int) -> list[list[Example]]:
+    """Batches of like length, to spare padding, in random order."""
+    rng = random.Random(seed)
+    ordered = sorted(
+        examples, key=lambda e: max(len(sentence.text) for sentence in e.sentences) * rng.uniform(0.6, 1.4)
+    )
+    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    rng.shuffle(batches)
+    return batches

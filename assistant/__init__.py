@@ -1,0 +1,1 @@
+"""The agent, and what helps a small model drive it."""

@@ -1,0 +1,1 @@
+"""Readers, the import pipeline, the SQLite record and the Chroma index."""

@@ -1,0 +1,5 @@
+"""Prompts, hypotheses, seed words and example questions, as data files."""
+
+from pathlib import Path
+
+PROMPTS = Path(__file__).parent

@@ -1,0 +1,57 @@
+"""What every tool returns. All of its text is plain: whatever renders it escapes it."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+
+class Quote(BaseModel):
+    key: int  # opens the whole review
+    id: str
+    app: str
+    quote: str  # an exact substring of the review's title or text
+    rating: int | None = None
+    date: str | None = None
+    version: str | None = None
+    note: str | None = None  # why it is shown, such as its topic
+
+
+class Table(BaseModel):
+    title: str | None = None
+    columns: list[str]
+    rows: list[list[str]]
+
+
+class Point(BaseModel):
+    x: str | float
+    y: str | float
+    series: str | None = None
+    size: float | None = None
+    low: float | None = None  # an interval around the value
+    high: float | None = None
+    label: str | None = None
+    details: list[str] = []  # shown on hover
+
+
+class Chart(BaseModel):
+    """`bar` lies on its side: `y` names a bar and `x` is its length. `bubble` has names on both axes."""
+
+    kind: Literal["bar", "line", "scatter", "bubble"]
+    title: str
+    x_label: str
+    y_label: str
+    points: list[Point]
+
+
+class Finding(BaseModel):
+    headline: str  # the answer in a sentence or two, with its figures
+    scope: str | None = None  # the filters applied, and "n of N reviews"
+    tables: list[Table] = []
+    charts: list[Chart] = []
+    quotes: list[Quote] = []
+    draft: str | None = None  # text to paste elsewhere
+    notes: list[str] = []  # method and caveats
+    subjects: list[str] = []  # the topics or other things listed, in order, so that "the second one" has a meaning
+    review_keys: list[int] = []  # every review behind the answer
+    follow_ups: list[str] = []
+    summarise: bool = True  # false where a written summary would add nothing

@@ -1,0 +1,56 @@
+"""How a tool is declared and found. The agent, the page and the MCP server share these definitions."""
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict
+
+from indexes.filter import Filter
+from indexes.workspace import Workspace
+from tools.finding import Finding
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Filtered(Arguments):
+    filter: Filter = Filter()
+
+
+A = TypeVar("A", bound=Arguments)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[A]):
+    name: str
+    description: str
+    arguments: type[A]
+    run: Callable[[Workspace, A], Finding]  # raises SorespotError when the data cannot answer
+
+    @property
+    def edits(self) -> bool:
+        """Whether it changes the workspace."""
+        return self.name.startswith("edit_")
+
+    def __call__(self, workspace: Workspace, **arguments: Any) -> Finding:
+        return self.run(workspace, self.arguments(**arguments))
+
+
+def tool(run: Callable[[Workspace, A], Finding]) -> Tool[A]:
+    """The function's name and docstring are what a model reads; its second parameter is named `args`."""
+    return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)["args"], run)
+
+
+@cache
+def all_tools() -> dict[str, Tool[Any]]:
+    modules = [
+        importlib.import_module(f"tools.{found.name}") for found in pkgutil.iter_modules([str(Path(__file__).parent)])
+    ]
+    return {value.name: value for module in modules for value in vars(module).values() if isinstance(value, Tool)}

@@ -1,0 +1,1 @@
+"""Rebuilds the shipped weights: `python -m training.rebuild DATA`."""

@@ -1,0 +1,1 @@
+"""The command line, the page and reports. They render findings and compute nothing."""
