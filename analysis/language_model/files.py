@@ -1,0 +1,68 @@
+"""Finds, downloads or makes the GGUF file that a model's name stands for."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from analysis.errors import SorespotError
+from analysis.hub import NotServed, download, downloaded
+from analysis.progress import Progress
+
+PUBLISHED = {
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": (
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
+        "smollm2-1.7b-instruct-q4_k_m.gguf",
+    )
+}
+DESCRIPTION = ("config.json", "tokenizer.json", "tokenizer_config.json")
+CHECKPOINT = (*DESCRIPTION, "model*.safetensors")
+
+
+def gguf_file(name: str, progress: Progress) -> Path:
+    """`name` is a path, "owner/repo/file.gguf", or "owner/repo" for a checkpoint to convert."""
+    if not name.endswith(".gguf"):
+        return _from_checkpoint(name, progress)
+    path = Path(name).expanduser()
+    if path.is_file():
+        return path
+    # A mistyped path must not be sent to the hub as a repo's name.
+    if path.is_absolute() or len(path.parts) < 3 or Path(name.split("/")[0]).exists():
+        raise SorespotError(f"There is no model file at {path}. Correct SORESPOT_MODEL, or unset it for the default.")
+    owner, repo, file = name.split("/", 2)
+    return download(f"{owner}/{repo}", [file], progress) / file
+
+
+def _from_checkpoint(repo: str, progress: Progress) -> Path:
+    converted = user_cache_path("sorespot") / "models" / f"{repo.replace('/', '--')}-Q4_0.gguf"
+    if converted.exists():
+        return converted
+    if repo in PUBLISHED:
+        publisher, file = PUBLISHED[repo]
+        if downloaded(publisher, [file]) or not downloaded(repo, CHECKPOINT):
+            with suppress(NotServed):
+                return download(publisher, [file], progress) / file
+
+    from analysis.language_model.convert import check_convertible, quantise, write_gguf
+
+    check_convertible(repo, download(repo, DESCRIPTION, progress))
+    checkpoint = download(repo, CHECKPOINT, progress)
+    scratch = converted.with_suffix(".partial")  # a fixed name, so that a killed run's leftovers are reused
+    try:
+        converted.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(converted.with_suffix(".lock")):
+            if not converted.exists():
+                scratch.mkdir(exist_ok=True)
+                try:
+                    write_gguf(checkpoint, scratch / "full.gguf", progress)
+                    quantise(scratch / "full.gguf", scratch / "small.gguf", progress)
+                    (scratch / "small.gguf").replace(converted)
+                finally:
+                    shutil.rmtree(scratch)
+    except OSError as error:
+        raise SorespotError(
+            f"Could not prepare {repo} in {converted.parent} ({error}). Free about 5 GB there and try again."
+        ) from error
+    return converted
