@@ -1,0 +1,61 @@
+# Model-written before the router and its example bank, and kept out of both and out of tuning.
+- {ask: "ok so what is grinding lyft riders' gears", tool: rank_frustrations, apps: [lyft]}
+- {ask: "now only the 1 star ones", follows: true, tool: rank_frustrations, apps: [lyft], stars: [1]}
+- {ask: "gimme a few quotes for the third one", follows: true, tool: find_examples, apps: [lyft], stars: [1], points_at: 3}
+- {ask: "same thing for calm", follows: true, tool: find_examples, apps: [calm], stars: [1], subject: "."}
+- {ask: "biggest gripes in clash of clans rn", tool: rank_frustrations, apps: [clash]}
+- {ask: "Calm: main pain points among people who gave 2 stars or less in 2022", tool: rank_frustrations, apps: [calm], stars: [1, 2], since: 2022-01-01, until: 2022-12-31}
+- {ask: "what do spotfy listeners moan about", tool: rank_frustrations, apps: [spotify]}
+- {ask: "list the 3 things most broken in roblox", tool: top_bugs, apps: [roblox], limit: 3}
+- {ask: "any technical glitches reported for CoC 17.360?", tool: top_bugs, apps: [clash], versions: ["17.360"]}
+- {ask: "what do calm subscribers keep asking us to add", tool: top_requests, apps: [calm]}
+- {ask: "roblox wishlist", tool: top_requests, apps: [roblox]}
+- {ask: "which parts of calm get the most compliments", tool: top_praise, apps: [calm]}
+- {ask: "number of lyft reviews in q2 '22", tool: count_reviews, apps: [lyft], since: 2022-04-01, until: 2022-06-30, figure: count}
+- {ask: "and q3?", follows: true, tool: count_reviews, apps: [lyft], since: 2022-07-01, until: 2022-09-30, figure: count}
+- {ask: "how many five star ratings did calm get in march 2023", tool: count_reviews, apps: [calm], stars: [5], since: 2023-03-01, until: 2023-03-31, figure: count}
+- {ask: "avg score for com.roblox.client version 2.683", tool: count_reviews, apps: [roblox], versions: ["2.683"], figure: mean}
+- {ask: "whats spotify's mean star rating", tool: count_reviews, apps: [spotify], figure: mean}
+- {ask: "how many ppl gave lyft under 3 stars between jan 15 and feb 10 2023", tool: count_reviews, apps: [lyft], stars: [1, 2], since: 2023-01-15, until: 2023-02-10, figure: count}
+- {ask: "count clash reviews from the past 3 days", tool: count_reviews, apps: [clash], since: 2025-07-23, until: 2025-07-25, figure: count}
+- {ask: "star breakdown for roblox pls", tool: count_reviews, apps: [roblox], by: rating, figure: count}
+- {ask: "how many lyft riders say the driver cancelled on them", tool: count_reviews, apps: [lyft], subject: "cancel"}
+- {ask: "split that by month", follows: true, tool: [count_reviews, trend], apps: [lyft], subject: "cancel"}
+- {ask: "roughly what share of calm reviews bring up refunds", tool: count_reviews, apps: [calm], subject: "refund"}
+- {ask: "pull up some spotify reviews about shuffle", tool: find_examples, apps: [spotify], subject: "shuffle"}
+- {ask: "has anybody mentioned voice chat in roblox", tool: [find_examples, count_reviews, summarise_topic], apps: [roblox], subject: "voice chat"}
+- {ask: "let me read 4 one-star calm reviews from last month", tool: find_examples, apps: [calm], stars: [1], since: 2023-10-01, until: 2023-10-31, limit: 4}
+- {ask: "whats the deal with surge pricing on lyft", tool: summarise_topic, apps: [lyft], subject: "surge pric"}
+- {ask: "sum up the feedback on calm's sleep stories", tool: summarise_topic, apps: [calm], subject: "sleep stories"}
+- {ask: "is it getting worse?", follows: true, tool: trend, apps: [calm], subject: "sleep stories"}
+- {ask: "plot lyft's rating month by month", tool: [trend, count_reviews], apps: [lyft]}
+- {ask: "since when have calm users been complaining about auto renewal", tool: trend, apps: [calm], subject: "renewal"}
+- {ask: "anything blowing up in clash of clans that i should know about", tool: rising_topics, apps: [clash]}
+- {ask: "which lyft complaints are on the rise", tool: rising_topics, apps: [lyft]}
+- {ask: "what dragged calm's stars down in june 2023", tool: rating_change, apps: [calm], since: 2023-06-01, until: 2023-06-30}
+- {ask: "roblox 2.683 vs 2.682, better or worse?", tool: compare_versions, apps: [roblox], mentions: ["2.683", "2.682"]}
+- {ask: "which coc build do players hate the most", tool: compare_versions, apps: [clash]}
+- {ask: "how does roblox stack up against clash of clans", tool: compare, apps: [roblox, clash]}
+- {ask: "lyft 2022 versus 2023", tool: compare, apps: [lyft], mentions: ["2022-01-01", "2023-01-01"]}
+- {ask: "for spotify whats the bigger problem, ads or crashes", tool: compare_topics, apps: [spotify], mentions: [ads, crashes]}
+- {ask: "what makes people uninstall spotify", tool: why_leaving, apps: [spotify]}
+- {ask: "which calm features are table stakes and which are delighters", tool: kano, apps: [calm]}
+- {ask: "if lyft could only fix one thing, what gets the most stars back", tool: fix_first, apps: [lyft]}
+- {ask: "how does calm do on usability and the other ux dimensions", tool: ux_dimensions, apps: [calm]}
+- {ask: "do the roblox reviews look like a coordinated brigade", tool: review_bombing, apps: [roblox]}
+- {ask: "are lyft users worried about their personal data", tool: find_concerns, apps: [lyft], mentions: [privacy]}
+- {ask: "any sign of predators or grooming in roblox reviews", tool: [child_safety, find_concerns], apps: [roblox]}
+- {ask: "write up a bug report for the spotify crashing problem", tool: draft_tickets, apps: [spotify], subject: "crash"}
+- {ask: "help me answer 3 angry 1-star lyft reviews", tool: draft_replies, apps: [lyft], stars: [1]}
+- {ask: "monday status email on calm for the leadership team", tool: weekly_digest, apps: [calm]}
+- {ask: "what would you make of this review: \"The map freezes whenever I add a second stop\"", tool: analyse_text, mentions: [freezes]}
+- {ask: "top 3 lyft complaints, then draft a ticket for each", tool: [[rank_frustrations, draft_tickets]], apps: [lyft]}
+- {ask: "which apps have you got in here", tool: describe_data}
+- {ask: "what are the main complaints about duolingo", says: "duolingo.*loaded"}
+- {ask: "how many 1 star reviews does Zentrippo have", says: "zentrippo.*loaded"}
+- {ask: "spotify complaints from last week", says: "no dates"}
+- {ask: "how many calm reviews came from germany", says: "no countries"}
+- {ask: "lyft bugs in version 7.2", says: "no versions"}
+- {ask: "whats calm's day 30 retention", says: "can't tell"}
+- {ask: "how much money does roblox make per player", says: "can't tell"}
+- {ask: "hey there, what sort of stuff can i ask", says: "frustrat"}
