@@ -1,0 +1,85 @@
+"""Concerns as their YAML files define them."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+
+import prompts
+from analysis.errors import SorespotError
+from analysis.labels import CATEGORIES
+
+SHIPPED = Path(prompts.__file__).parent / "concerns"
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+
+
+class Hypothesis(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    text: Text
+    theme: Text | None = None
+    categories: tuple[Literal[CATEGORIES], ...] = ()  # type: ignore[valid-type]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str) else value
+
+
+class Concern(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: str
+    title: Text
+    aliases: tuple[Text, ...] = ()
+    summary: Text | None = None  # one broad hypothesis, which every review is also tested against
+    hypotheses: tuple[Hypothesis, ...] = Field(min_length=1)
+
+    @property
+    def learned(self) -> bool:
+        """Whether the encoder has a head for it. Otherwise the screen is similarity to the hypotheses."""
+        return (SHIPPED / f"{self.name}.yaml").exists()
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.model_dump_json(exclude={"title", "aliases"}).encode()).hexdigest()[:12]
+
+    @property
+    def themes(self) -> dict[str, str]:
+        """Each hypothesis's theme. One that has none is its own."""
+        return {each.text: each.theme or each.text.rstrip(".") for each in self.hypotheses}
+
+    def hypotheses_for(self, category: str) -> list[str]:
+        return [each.text for each in self.hypotheses if not each.categories or category in each.categories]
+
+
+def load_concerns(own_folder: Path | None = None) -> dict[str, Concern]:
+    """The shipped concerns, then the user's. A file with a shipped concern's name replaces its wording."""
+    own = [path for path in own_folder.glob("[!.]*") if path.suffix in (".yaml", ".yml")] if own_folder else []
+    return {concern.name: concern for concern in (*_shipped(), *map(_read, sorted(own)))}
+
+
+@cache
+def _shipped() -> list[Concern]:
+    return [_read(path) for path in sorted(SHIPPED.glob("*.yaml"))]
+
+
+def _read(path: Path) -> Concern:
+    try:
+        content = yaml.safe_load(path.read_bytes())
+        fields = content if isinstance(content, dict) else {"hypotheses": content}
+        title = path.stem.replace("_", " ").replace("-", " ").capitalize()
+        return Concern.model_validate({"title": title, **fields, "name": path.stem})
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    except (yaml.YAMLError, OSError) as error:
+        problem = " ".join(str(error).split())
+    raise SorespotError(
+        f"Cannot read the concern in {path} ({problem}). "
+        "It needs a line `hypotheses:` followed by lines such as `- The app drains the battery.`"
+    )

@@ -1,0 +1,141 @@
+"""Which reviews raise which concern: the screen's candidates, and the verdicts that follow from their scores."""
+
+import json
+import os
+
+import numpy as np
+import pandas as pd
+
+from analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
+from analysis.concerns.definitions import Concern, load_concerns
+from analysis.concerns.screen import Matcher
+from analysis.errors import SorespotError
+from indexes.blobs import unpack_vectors
+from indexes.frames import KEYS, all_reviews, key_list, query, sentences_of
+from indexes.workspace import Workspace, per_revision
+
+CHUNK = 20_000  # sentence vectors in memory at once
+COLUMNS = ["review", "concern", "definition", "sentence", "hypothesis", "screen"]
+
+
+def concern_names(workspace: Workspace) -> dict[str, Concern]:
+    """The shipped concerns and the workspace's own, by name. Each has a `title` and `aliases`."""
+    return load_concerns(workspace.folder / "concerns")
+
+
+def uses_published_method() -> bool:
+    method = os.environ.get("SORESPOT_CONCERN_METHOD") or "cascade"
+    if method not in ("cascade", "published"):
+        raise SorespotError(f"SORESPOT_CONCERN_METHOD is {method!r}. Set it to cascade or published.")
+    return method == "published"
+
+
+def screen_concerns(workspace: Workspace) -> None:
+    """Find every concern's candidates afresh. A second opinion is kept while its sentence and hypothesis stand."""
+    from analysis.encoder import load_encoder
+
+    concerns, embed = concern_names(workspace), load_encoder(workspace.weights).embed
+    with workspace.write() as db:
+        db.execute(f"CREATE TEMP TABLE found ({', '.join(COLUMNS)}, PRIMARY KEY (review, concern))")
+        for concern in concerns.values():
+            screen = _learned_screen if concern.learned else _similarity_screen
+            found = screen(workspace, concern, Matcher(concern, embed))
+            rows = found.assign(concern=concern.name, definition=concern.digest)[COLUMNS]
+            db.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?, ?)", rows.itertuples(index=False))
+        asked = ", ".join(COLUMNS[:-1])
+        db.execute(f"DELETE FROM concern_candidates WHERE ({asked}) NOT IN (SELECT {asked} FROM found)")
+        db.execute(
+            f"""INSERT INTO concern_candidates ({", ".join(COLUMNS)}) SELECT * FROM found WHERE true
+                ON CONFLICT DO UPDATE SET screen = excluded.screen WHERE screen != excluded.screen"""
+        )
+        db.execute("DROP TABLE found")
+        db.execute(
+            """DELETE FROM published_verdicts
+               WHERE concern || ':' || definition NOT IN (SELECT value FROM json_each(?))""",
+            [_signature(concerns)],
+        )
+        workspace.set("concerns", _signature(concerns))
+
+
+def candidates(workspace: Workspace) -> pd.DataFrame:
+    """One row for each review and concern that the screen kept, as `analysis.concerns.cascade` reads them."""
+    _follow_files(workspace)
+    return _candidates(workspace)
+
+
+def flagged(workspace: Workspace) -> pd.DataFrame:
+    """One row for each concern that a review raises, the surest first: `review`, `concern`, the triggering `sentence`,
+    its `hypothesis` and `theme`, `log_odds`, and the `stages` that checked it, in words."""
+    _follow_files(workspace)
+    return _flagged(workspace)
+
+
+def _follow_files(workspace: Workspace) -> None:
+    """A concern's file can be added or edited between imports."""
+    if workspace.setting("concerns") not in (None, _signature(concern_names(workspace))):
+        screen_concerns(workspace)
+
+
+def _signature(concerns: dict[str, Concern]) -> str:
+    return json.dumps([f"{name}:{concern.digest}" for name, concern in concerns.items()])
+
+
+@per_revision
+def _candidates(workspace: Workspace) -> pd.DataFrame:
+    frame = query(workspace, "SELECT * FROM concern_candidates ORDER BY review, concern")
+    learned = [name for name, concern in concern_names(workspace).items() if concern.learned]
+    frame["learned"] = frame["concern"].isin(learned)
+    return frame.astype({"review": int, "sentence": int, "screen": float, "nli": float, "model": float})
+
+
+@per_revision
+def _flagged(workspace: Workspace) -> pd.DataFrame:
+    rows = _candidates(workspace)
+    stages = np.select(
+        [rows["model"].notna(), rows["nli"].notna()], ["screen, NLI and language model", "screen and NLI"], "screen"
+    )
+    rows = rows.assign(log_odds=log_odds(rows), stages=stages)
+    if uses_published_method():
+        verdicts = query(workspace, "SELECT *, model AS log_odds FROM published_verdicts").astype({"log_odds": float})
+        rows = pd.concat([verdicts.assign(stages="NLI and language model"), rows])
+        rows = rows.drop_duplicates(["review", "concern"])
+    rows = rows[rows["log_odds"] > 0].sort_values("log_odds", ascending=False, kind="stable", ignore_index=True)
+    themes = {name: concern.themes for name, concern in concern_names(workspace).items()}
+    rows["theme"] = [themes[name][text] for name, text in zip(rows["concern"], rows["hypothesis"], strict=True)]
+    columns = ["review", "concern", "sentence", "hypothesis", "theme", "log_odds", "stages"]
+    return rows[columns].astype({"review": int, "sentence": int})
+
+
+def _learned_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
+    scores = all_reviews(workspace)[concern.name]
+    sentences = sentences_of(workspace, scores.index[scores > fitted_weights()[concern.name].lowest_screen])
+    triggers = sentences.loc[sentences.groupby("review")[concern.name].idxmax(), ["review", "sentence"]]
+    matches = _match(workspace, matcher, f"key IN {KEYS}", [key_list(triggers["sentence"])])
+    found = triggers.astype(int).merge(matches, on="sentence")
+    return found.assign(screen=scores[found["review"]].to_numpy(float))
+
+
+def _similarity_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
+    matches = _match(workspace, matcher, "true", [])
+    matches = matches[matches["screen"] > fitted_weights()[UNLABELLED].lowest_screen]
+    links = query(
+        workspace,
+        f"SELECT review, sentence FROM review_sentences WHERE sentence IN {KEYS}",
+        [key_list(matches["sentence"])],
+    )
+    found = links.astype(int).merge(matches, on="sentence")
+    return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
+
+
+def _match(workspace: Workspace, matcher: Matcher, condition: str, parameters: list[str]) -> pd.DataFrame:
+    """For each `sentence` that meets the condition, its nearest `hypothesis`, with their cosine as `screen`."""
+    cursor = workspace.db.execute(
+        f"SELECT key, category, vector FROM sentences WHERE vector IS NOT NULL AND {condition}", parameters
+    )
+    matches: list[tuple[int, str, float]] = []
+    while rows := cursor.fetchmany(CHUNK):
+        keys, categories, blobs = zip(*rows, strict=True)
+        matches.extend(zip(keys, *matcher.nearest(unpack_vectors(blobs), categories), strict=True))
+    return pd.DataFrame(matches, columns=["sentence", "hypothesis", "screen"]).astype(
+        {"sentence": int, "screen": float}
+    )

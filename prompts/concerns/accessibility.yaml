@@ -1,0 +1,18 @@
+title: Accessibility
+aliases: [accessibility, a11y, voiceover, talkback, screen reader, disability, disabled, blind, deaf, colour blind, color blind]
+summary: The app is hard to use for people with a disability.
+hypotheses:
+  - {theme: screen readers, text: The app does not work with a screen reader.}
+  - {theme: screen readers, text: Blind people cannot use the app.}
+  - {theme: screen readers, text: VoiceOver or TalkBack cannot read the buttons.}
+  - {theme: low vision, text: The text is too small to read.}
+  - {theme: low vision, text: The app is hard to see with poor eyesight.}
+  - {theme: low vision, text: The contrast is too low to read.}
+  - {theme: colour blindness, text: Colour blind people cannot tell the colours apart.}
+  - {theme: hearing, text: Deaf or hard of hearing people cannot use the app.}
+  - {theme: hearing, text: Captions or subtitles are missing.}
+  - {theme: flashing and motion, text: Flashing lights may cause seizures or migraines.}
+  - {theme: flashing and motion, text: The animation causes motion sickness.}
+  - {theme: movement and mobility, text: The controls are hard to use with arthritis or shaky hands.}
+  - {theme: movement and mobility, text: Wheelchair users or disabled riders are not served., categories: [transport, shopping]}
+  - {theme: movement and mobility, text: A service dog was refused., categories: [transport, shopping]}

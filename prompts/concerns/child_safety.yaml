@@ -1,0 +1,27 @@
+title: Child safety
+aliases: [child safety, children, child, kids, minors, teens, coppa, predators, grooming, parental controls]
+summary: The app is harmful to children.
+hypotheses:
+  - {theme: unsuitable content or ads, text: Children see inappropriate content.}
+  - {theme: unsuitable content or ads, text: Children are shown inappropriate ads.}
+  - {theme: unsuitable content or ads, text: Children see sexual content or nudity.}
+  - {theme: unsuitable content or ads, text: The app is too violent or scary for children.}
+  - {theme: unsuitable content or ads, text: Children are exposed to swearing.}
+  - {theme: contact with strangers, text: Strangers can contact children.}
+  - {theme: contact with strangers, text: Predators or pedophiles target children.}
+  - {theme: contact with strangers, text: Adults ask children for photos or dates.}
+  - {theme: bullying, text: Children are bullied.}
+  - {theme: bullying, text: People are mean and abusive to children.}
+  - {theme: minors on adult services, text: Underage children use an app meant for adults.}
+  - {theme: minors on adult services, text: The app does not check the age of its users.}
+  - {theme: minors on adult services, text: Children are introduced to gambling., categories: [games]}
+  - {theme: pressure to spend, text: The app pushes children to spend money.}
+  - {theme: pressure to spend, text: A child made purchases without permission.}
+  - {theme: pressure to spend, text: Children are scammed out of their money or items., categories: [games]}
+  - {theme: compulsive use, text: Children are addicted to the app.}
+  - {theme: compulsive use, text: Children waste their time and neglect their studies.}
+  - {theme: children's data, text: The app collects children's personal data.}
+  - {theme: children's data, text: The app spies on children through the camera.}
+  - {theme: children's data, text: Children must scan their face or give an ID.}
+  - {theme: failing parental controls, text: The parental controls do not work.}
+  - {theme: failing parental controls, text: Parents cannot monitor or limit what their children do.}

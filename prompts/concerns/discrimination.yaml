@@ -1,0 +1,18 @@
+title: Discrimination
+aliases: [discrimination, racism, racist, sexism, sexist, hate speech, homophobia, bigotry]
+summary: The user complains of discrimination.
+hypotheses:
+  - {theme: race and nationality, text: There is racism.}
+  - {theme: race and nationality, text: People are treated worse because of their skin colour.}
+  - {theme: race and nationality, text: People are treated worse because of their country or language.}
+  - {theme: race and nationality, text: A driver was racist., categories: [transport]}
+  - {theme: sex and gender, text: There is sexism.}
+  - {theme: sex and gender, text: Women are treated worse than men.}
+  - {theme: sexual orientation and identity, text: There is homophobia.}
+  - {theme: sexual orientation and identity, text: Gay or transgender people are treated badly.}
+  - {theme: religion, text: People are treated badly because of their religion.}
+  - {theme: religion, text: There is hatred of Muslims or Jews or Christians.}
+  - {theme: disability and age, text: Disabled people are discriminated against.}
+  - {theme: disability and age, text: People are discriminated against because of their age.}
+  - {theme: hate speech, text: Hate speech is allowed.}
+  - {theme: hate speech, text: Players use slurs in the chat., categories: [games]}

@@ -1,0 +1,20 @@
+title: Physical safety
+aliases: [physical safety, safety, unsafe, danger, dangerous, assault, injury, reckless driving]
+summary: Someone was in physical danger.
+hypotheses:
+  - {theme: dangerous driving, text: Someone drove dangerously.}
+  - {theme: dangerous driving, text: The driver was drunk or on drugs., categories: [transport, shopping]}
+  - {theme: dangerous driving, text: The driver was speeding or texting while driving., categories: [transport, shopping]}
+  - {theme: dangerous driving, text: There was a car accident., categories: [transport, shopping]}
+  - {theme: dangerous driving, text: The app distracts the user while driving., categories: [media, transport]}
+  - {theme: assault and harassment, text: Someone was assaulted or threatened.}
+  - {theme: assault and harassment, text: Someone was sexually harassed.}
+  - {theme: assault and harassment, text: The driver was aggressive and frightening., categories: [transport, shopping]}
+  - {theme: left in danger, text: The user was left somewhere unsafe.}
+  - {theme: left in danger, text: The user was stranded alone at night., categories: [transport]}
+  - {theme: left in danger, text: The car or driver did not match the app., categories: [transport]}
+  - {theme: injury and illness, text: Someone was injured.}
+  - {theme: injury and illness, text: The app made someone ill.}
+  - {theme: injury and illness, text: The app causes headaches or seizures.}
+  - {theme: injury and illness, text: The food made someone sick., categories: [shopping]}
+  - {theme: injury and illness, text: The app gives dangerous health advice., categories: [health]}

@@ -1,0 +1,33 @@
+title: Privacy and security
+aliases: [privacy, security, gdpr, ccpa, data protection, personal data, hacked, spying, permissions]
+summary: The user is worried about privacy or security.
+hypotheses:
+  - {theme: excessive collection, text: The app asks for too much personal information.}
+  - {theme: excessive collection, text: The app demands permissions it does not need.}
+  - {theme: excessive collection, text: The app wants access to contacts or photos.}
+  - {theme: excessive collection, text: The app demands an ID or a face scan.}
+  - {theme: excessive collection, text: The app demands a phone number or email address.}
+  - {theme: excessive collection, text: The app asks for a social security number., categories: [finance]}
+  - {theme: excessive collection, text: The app asks for bank login details., categories: [finance]}
+  - {theme: excessive collection, text: The app asks for private health details., categories: [health]}
+  - {theme: tracking, text: The app spies on its users.}
+  - {theme: tracking, text: The app tracks the user's location.}
+  - {theme: tracking, text: The app listens or watches through the microphone or camera.}
+  - {theme: tracking, text: The app invades the user's privacy.}
+  - {theme: sharing, text: The company sells or shares personal data.}
+  - {theme: sharing, text: The user got spam calls or emails after signing up.}
+  - {theme: sharing, text: Other people can see private information.}
+  - {theme: sharing, text: Private messages are read by others., categories: [social, communication]}
+  - {theme: sharing, text: Drivers can see the customer's personal details., categories: [transport, shopping]}
+  - {theme: account takeover, text: The user's account was hacked.}
+  - {theme: account takeover, text: Someone else logged in and changed the password.}
+  - {theme: account takeover, text: Someone stole the user's card details and made fraudulent charges.}
+  - {theme: account takeover, text: Someone stole the user's identity.}
+  - {theme: account takeover, text: Hackers took money from the account., categories: [finance]}
+  - {theme: weak security, text: The app is not secure.}
+  - {theme: weak security, text: There was a data breach.}
+  - {theme: weak security, text: The app lacks two-factor authentication.}
+  - {theme: weak security, text: The user does not trust the app with personal information.}
+  - {theme: deletion, text: The user cannot delete their account.}
+  - {theme: deletion, text: The company will not remove the user's personal data.}
+  - {theme: deletion, text: The user cannot remove their card or bank details., categories: [finance, shopping, transport]}
