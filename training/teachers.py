@@ -15,6 +15,7 @@ from analysis.tokens import batches_by_length, tokenize
 from training.corpus import Corpus
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for every batch shape, which costs more than it saves
 GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
 
 

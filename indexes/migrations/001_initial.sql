@@ -40,16 +40,6 @@ CREATE TABLE reviews (
     UNIQUE (app, id)
 );
 
-CREATE VIRTUAL TABLE review_words USING fts5(
-    title, text, content = reviews, content_rowid = key, tokenize = 'porter unicode61 remove_diacritics 2'
-);
-CREATE TRIGGER review_added AFTER INSERT ON reviews BEGIN
-    INSERT INTO review_words (rowid, title, text) VALUES (new.key, new.title, new.text);
-END;
-CREATE TRIGGER review_removed AFTER DELETE ON reviews BEGIN
-    INSERT INTO review_words (review_words, rowid, title, text) VALUES ('delete', old.key, old.title, old.text);
-END;
-
 -- Each distinct sentence of a category is analysed once. `model` is null until then; `kind` stays null
 -- for other languages. `scores` holds float16 log-odds and `vector` int8.
 CREATE TABLE sentences (
@@ -67,6 +57,16 @@ CREATE TABLE sentences (
     vector BLOB
 );
 CREATE INDEX sentences_by_model ON sentences (model);
+
+CREATE VIRTUAL TABLE sentence_words USING fts5(
+    text, content = sentences, content_rowid = key, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER sentence_added AFTER INSERT ON sentences BEGIN
+    INSERT INTO sentence_words (rowid, text) VALUES (new.key, new.text);
+END;
+CREATE TRIGGER sentence_removed AFTER DELETE ON sentences BEGIN
+    INSERT INTO sentence_words (sentence_words, rowid, text) VALUES ('delete', old.key, old.text);
+END;
 
 -- The title's sentences come first.
 CREATE TABLE review_sentences (

@@ -1,0 +1,38 @@
+"""An app's category, from what its reviews talk about."""
+
+import heapq
+import zlib
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+import yaml
+
+from analysis.encoded import Vectors
+from analysis.encoder import Encoder
+from prompts import PROMPTS
+
+SAMPLE_SIZE = 120
+EXCERPT = 140
+TELLING = 0.3  # a review that is no closer than this to any cue says nothing about the category
+LEAST_EVIDENCE = 0.012
+
+
+@cache
+def _cues(encoder: Encoder) -> dict[str, Vectors]:
+    cues = yaml.safe_load((PROMPTS / "categories.yaml").read_text("utf-8"))
+    return {category: encoder.embed(phrases) for category, phrases in cues.items()}
+
+
+def infer_category(encoder: Encoder, texts: Iterable[str]) -> str:
+    # Sampled by content, so that the order of the rows cannot matter.
+    excerpts = {text[:EXCERPT] for text in texts}
+    sample = heapq.nsmallest(SAMPLE_SIZE, excerpts, key=lambda text: (len(text) < 60, zlib.crc32(text.encode()), text))
+    if not sample:
+        return "other"
+    cues, vectors = _cues(encoder), encoder.embed(sample)
+    closeness = np.stack([(vectors @ phrases.T).max(1) for phrases in cues.values()], 1)
+    runner_up = np.maximum(np.sort(closeness)[:, -2:-1], TELLING)
+    evidence = np.maximum(closeness - runner_up, 0).mean(0)
+    evidence[list(cues).index("other")] = LEAST_EVIDENCE
+    return list(cues)[evidence.argmax()]

@@ -1,0 +1,84 @@
+"""Chinese Whispers on a similarity graph, as in SIRA, with what it takes to work at any size."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.encoded import Vectors, unit
+
+Labels = NDArray[np.int64]
+
+NEIGHBOURS = 12
+EDGE = 0.8  # the least similarity that makes an edge
+SAME_TOPIC = 0.68  # the least mean similarity between the members of two groups that are one topic
+CELL_SIZE = 400
+CELLS_SEARCHED = 3
+MOST_GROUPS = 6000
+ROUNDS = 12
+
+
+def nearest(vectors: Vectors, centres: Vectors) -> tuple[Labels, NDArray[np.float32]]:
+    """For each vector, the closest centre and how close it is."""
+    index, closeness = np.zeros(len(vectors), np.int64), np.zeros(len(vectors), np.float32)
+    for start in range(0, len(vectors) if len(centres) else 0, 4096):
+        similarity = vectors[start : start + 4096] @ centres.T
+        index[start : start + 4096], closeness[start : start + 4096] = similarity.argmax(1), similarity.max(1)
+    return index, closeness
+
+
+def group_sums(vectors: Vectors, labels: Labels) -> NDArray[np.float32]:
+    sums = np.zeros((labels.max() + 1, vectors.shape[1]), np.float32)
+    np.add.at(sums, labels, vectors)
+    return sums
+
+
+def similarity_graph(vectors: Vectors) -> tuple[Labels, NDArray[np.float32]]:
+    """Each vector's nearest others and the edge weights. Only vectors in nearby cells are ever compared."""
+    centres = vectors[:: min(CELL_SIZE, len(vectors))]
+    for _ in range(2):
+        cell, _ = nearest(vectors, centres)
+        centres = unit(group_sums(vectors, np.unique(cell, return_inverse=True)[1]))
+    cell, _ = nearest(vectors, centres)
+    neighbours = np.tile(np.arange(len(vectors))[:, None], NEIGHBOURS)
+    weights = np.zeros(neighbours.shape, np.float32)
+    for own, nearby in enumerate(np.argsort(-centres @ centres.T, kind="stable")[:, :CELLS_SEARCHED]):
+        members, others = np.flatnonzero(cell == own), np.flatnonzero(np.isin(cell, [own, *nearby]))
+        count = min(NEIGHBOURS, len(others))
+        for part in np.array_split(members, len(members) // 1000 + 1) if len(members) else []:
+            similarity = vectors[part] @ vectors[others].T
+            similarity[part[:, None] == others] = 0
+            best = np.argpartition(-similarity, count - 1)[:, :count]
+            neighbours[part, :count], weights[part, :count] = others[best], np.take_along_axis(similarity, best, 1)
+    return neighbours, np.where(weights >= EDGE, weights, 0).astype(np.float32)
+
+
+def chinese_whispers(neighbours: Labels, weights: NDArray[np.float32]) -> Labels:
+    """Each node in turn takes the label with the most weight among its neighbours; a small share go at once."""
+    labels = np.arange(len(neighbours))
+    connected = np.flatnonzero(weights.any(1))
+    rng = np.random.default_rng(0)
+    for _ in range(ROUNDS):
+        for turn in np.array_split(rng.permutation(connected), 32):
+            heard = labels[neighbours[turn]]
+            votes = ((heard[:, :, None] == heard[:, None, :]) * weights[turn, None, :]).sum(2)
+            labels[turn] = heard[np.arange(len(turn)), votes.argmax(1)]
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int) -> Vectors:
+    """The centres of the topics that at least `least` reviews raise, largest first. `counts` is reviews a vector."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+    from scipy.spatial.distance import squareform
+
+    groups = chinese_whispers(*similarity_graph(vectors))
+    sizes = np.bincount(groups)
+    kept = np.argsort(-sizes, kind="stable")[:MOST_GROUPS]
+    sums, reviews = group_sums(vectors, groups)[kept], np.bincount(groups, counts)[kept]
+    # A sparse graph cuts a popular complaint into many groups, so alike groups are joined again.
+    topics = np.zeros(len(kept), np.int64)
+    if len(kept) > 1:
+        means = sums / sizes[kept, None].astype(np.float32)
+        distances = squareform(np.maximum(1 - means @ means.T, 0), checks=False)
+        topics = fcluster(linkage(distances, "average"), 1 - SAME_TOPIC, "distance") - 1
+    totals = np.bincount(topics, reviews)
+    order = np.argsort(-totals, kind="stable")
+    return unit(group_sums(sums, topics)[order[totals[order] >= least]])

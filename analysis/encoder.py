@@ -1,0 +1,116 @@
+"""The trained network as int8 ONNX: one pass over a sentence gives every finding."""
+
+import json
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Encoding
+
+from analysis.cores import CORES
+from analysis.encoded import Encoded, Remark, Vectors, unit
+from analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
+from analysis.spans import feature_spans, remark_runs, viterbi, whole_words
+from analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
+
+RUNTIME = "encoder.onnx"
+TOKENS_PER_BATCH = 512  # stays in a core's cache
+SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
+
+T = TypeVar("T")
+Outputs = dict[str, NDArray[Any]]
+
+
+def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    raised = np.exp(logits - logits.max(-1, keepdims=True))
+    chances: NDArray[np.float32] = raised / raised.sum(-1, keepdims=True)
+    return chances
+
+
+class Encoder:
+    def __init__(self, path: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a batch a core is faster than all cores on one batch
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        metadata = self._session.get_modelmeta().custom_metadata_map
+        self.version: str = metadata["version"]
+        self._crf = {name: np.array(weights, np.float32) for name, weights in json.loads(metadata["crf"]).items()}
+        self._outputs = [output.name for output in self._session.get_outputs()]
+
+    def encode(self, texts: Sequence[str], category: str = "other") -> list[Encoded]:
+        return self._map(texts, category, self._decode)
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        vectors = self._map(texts, "other", lambda _texts, _encodings, out: list(out["vector"]))
+        return unit(np.array(vectors).reshape(-1, VECTOR_SIZE))
+
+    def gist(self, phrase: str) -> Vectors:
+        """Where a remark would lie if it consisted of this phrase."""
+
+        def pool(_texts: list[str], _encodings: list[Encoding], out: Outputs) -> list[Vectors]:
+            return [unit(unit(out["gist"][0, 1:-1].sum(0)) + unit(out["vector"][0]))]
+
+        return self._map([phrase], "other", pool)[0]
+
+    def _map(
+        self, texts: Sequence[str], category: str, read: Callable[[list[str], list[Encoding], Outputs], list[T]]
+    ) -> list[T]:
+        encodings = tokenize(texts)
+
+        def run(batch: list[int]) -> list[tuple[int, T]]:
+            chosen = [encodings[i] for i in batch]
+            ids, mask = pad(chosen)
+            feed = {"ids": ids, "mask": mask, "category": np.full(len(batch), CATEGORIES.index(category), np.int64)}
+            out = dict(zip(self._outputs, self._session.run(None, feed), strict=True), mask=mask)
+            return list(zip(batch, read([texts[i] for i in batch], chosen, out), strict=True))
+
+        with ThreadPoolExecutor(CORES) as pool:
+            results = dict(
+                pair for pairs in pool.map(run, batches_by_length(encodings, TOKENS_PER_BATCH)) for pair in pairs
+            )
+        return [results[i] for i in range(len(texts))]
+
+    def _decode(self, texts: list[str], encodings: list[Encoding], out: Outputs) -> list[Encoded]:
+        tags = viterbi(out["feature_tags"], out["mask"], self._crf).tolist()
+        stances, remark_tags = softmax(out["stance"]), softmax(out["remark_tags"])
+        specific = stances[:, : len(REMARK_TYPES)].sum(1) > SPECIFIC
+        scores, vectors = np.hstack([out["ux"], out["flags"]]), unit(out["vector"])
+        kinds, sentiments = out["kind"].argmax(1), out["sentiment"].argmax(1)
+        results = []
+        for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
+            offsets, length = encoding.offsets, len(encoding)
+            remarks: list[Remark] = []
+            for first, last in remark_runs(remark_tags[row, :length]) if specific[row] and length > 2 else []:
+                weights = 1 - remark_tags[row, first:last, OUTSIDE]
+                remark_type = REMARK_TYPES[(weights @ out["remark_type"][row, first:last]).argmax()]
+                start, end = whole_words(text, offsets, (first, last))
+                remarks.append(Remark(remark_type, start, end, unit(weights @ out["gist"][row, first:last])))
+            remarks.sort(key=lambda remark: remark.type == "praise")
+            general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()
+            results.append(
+                Encoded(
+                    kind=KINDS[kinds[row]],
+                    stance=remarks[0].type if remarks else STANCES[general],
+                    sentiment=SENTIMENTS[sentiments[row]],
+                    features=feature_spans(text, offsets, tags[row][:length]),
+                    remarks=remarks,
+                    scores=scores[row],
+                    vector=vectors[row],
+                )
+            )
+        return results
+
+
+def load_encoder(folder: Path = WEIGHTS) -> Encoder:
+    return _load(folder / RUNTIME, (folder / RUNTIME).stat().st_mtime)
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path, _modified: float) -> Encoder:
+    return Encoder(path)

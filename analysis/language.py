@@ -1,0 +1,84 @@
+"""Which language a sentence is in.
+
+Detectors built on character n-grams call "lag" Norwegian, so this weighs whole words by how common they are in each
+language, and answers English unless there is real evidence for another.
+"""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from functools import cache
+
+from analysis.sentences import blank_garbled
+
+ENGLISH = "en"
+UNKNOWN = "und"
+
+_LANGUAGES_OF_SCRIPT = {
+    "LATIN": ("es", "pt", "fr", "de", "it", "nl", "id", "tr", "pl", "ro", "vi", "fil", "sv", "cs", "hu", "fi"),
+    "CYRILLIC": ("ru", "uk", "bg"),
+    "ARABIC": ("ar", "fa", "ur"),
+    "DEVANAGARI": ("hi",),
+    "BENGALI": ("bn",),
+    "TAMIL": ("ta",),
+    "GREEK": ("el",),
+    "HEBREW": ("he",),
+    "THAI": ("th",),
+    "HANGUL": ("ko",),
+    "HIRAGANA": ("ja",),
+    "KATAKANA": ("ja",),
+    "CJK": ("zh",),
+}
+# Everyday words in English reviews that general English hardly uses, or that another language uses more.
+_REVIEW_ENGLISH = frozenset(
+    ["app", "apps", "lag", "lags", "laggy", "login", "logout", "bug", "bugs", "buggy", "ads", "wifi", "glitchy", "noob", "noobs", "pls", "plz", "ok", "okay", "lol", "meh", "otp", "super", "top", "nice", "game", "spam", "error", "terrible", "horrible", "fake", "cant", "dont", "wont", "im", "ur", "u", "gud", "af"]
+)
+_WORD = re.compile(r"[^\W\d_]+(?:'(?:t|s|m|d|re|ve|ll)\b)?")
+_RAREST = 3e-7  # the frequency given to a word that a list lacks
+_COMMON = 1e-5
+_MARGIN = 1.6  # powers of ten by which another language must be likelier
+
+
+@cache
+def word_frequencies(language: str) -> dict[str, float]:
+    from wordfreq import get_frequency_dict
+
+    frequencies: dict[str, float] = get_frequency_dict(language, "small")
+    return frequencies
+
+
+def detect_language(sentence: str) -> str:
+    """An ISO 639 code."""
+    text = unicodedata.normalize("NFKC", blank_garbled(sentence)).casefold().replace("’", "'")
+    words = _WORD.findall(text)
+    script = "LATIN" if text.isascii() else _script("".join(words))
+    if script != "LATIN":
+        candidates = _LANGUAGES_OF_SCRIPT.get(script, (UNKNOWN,))
+        return max(candidates, key=lambda name: _likelihood(words, name)) if len(candidates) > 1 else candidates[0]
+
+    english = word_frequencies(ENGLISH)
+    telling = [word for word in words if word not in _REVIEW_ENGLISH and len(word) > 1]
+    common = len(words) - sum(english.get(word, 0) < _COMMON for word in telling)
+    if common >= 0.85 * len(words):
+        return ENGLISH
+    likelihood, best = max((_likelihood(telling, name), name) for name in _LANGUAGES_OF_SCRIPT[script])
+    lead = likelihood - _likelihood(telling, ENGLISH) - (len(words) - len(telling)) * 0.25
+    # Hindi and other languages typed in Latin letters have no list, and only half match the nearest one.
+    if lead > _MARGIN + 0.25 * len(telling):
+        listed = sum(word_frequencies(best).get(word, 0) > _COMMON / 2 for word in words)
+        return best if listed >= 0.7 * len(words) else UNKNOWN
+    return UNKNOWN if len(words) >= 4 and common <= 0.3 * len(words) and lead > 0 else ENGLISH
+
+
+def _likelihood(words: list[str], language: str) -> float:
+    frequencies = word_frequencies(language)
+    return sum(math.log10(frequencies.get(word, _RAREST)) for word in words)
+
+
+def _script(letters: str) -> str:
+    scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in letters)
+    if len(letters) < 2 or scripts["LATIN"] >= 0.6 * len(letters):
+        return "LATIN"
+    del scripts["LATIN"]
+    return "HIRAGANA" if scripts["HIRAGANA"] else scripts.most_common(1)[0][0]

@@ -1,0 +1,79 @@
+"""From the encoder's token scores to spans of the user's own words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.labels import BEGIN, INSIDE, OUTSIDE
+
+Span = tuple[int, int]
+Offsets = Sequence[Span]
+
+MOST_REMARKS = 4
+_WORD_START = re.compile(r"(?:<|\w+['’]?)$")
+_WORD_END = re.compile(r"(?<=\w)\w*(?:['’]\w+|>)?")
+
+
+def viterbi(
+    emissions: NDArray[np.float32], mask: NDArray[np.int64], crf: Mapping[str, NDArray[np.float32]]
+) -> NDArray[np.int64]:
+    """pytorch-crf's decoding for a whole batch, so that an import needs no torch."""
+    count, width, _ = emissions.shape
+    score = crf["start_transitions"] + emissions[:, 0]
+    came_from = []
+    for step in range(1, width):
+        paths = score[:, :, None] + crf["transitions"]
+        live = mask[:, step, None] == 1
+        came_from.append(np.where(live, paths.argmax(1), np.arange(3)))
+        score = np.where(live, paths.max(1) + emissions[:, step], score)
+    tags = np.empty((count, width), np.int64)
+    tags[:, -1] = (score + crf["end_transitions"]).argmax(1)
+    rows = np.arange(count)
+    for step in range(width - 1, 0, -1):
+        tags[:, step - 1] = came_from[step - 1][rows, tags[:, step]]
+    return tags
+
+
+def tagged_runs(tags: Sequence[int]) -> list[Span]:
+    """Token ranges of a BIO sequence. The first and last tokens are BERT's markers."""
+    runs: list[Span] = []
+    for position in range(1, len(tags) - 1):
+        if tags[position] == INSIDE and runs and runs[-1][1] == position:
+            runs[-1] = (runs[-1][0], position + 1)
+        elif tags[position] != OUTSIDE:
+            runs.append((position, position + 1))
+    return runs
+
+
+def remark_runs(chances: NDArray[np.float32]) -> list[Span]:
+    """Token ranges of the remarks in a sentence that is known to have one, the surest first.
+
+    Where a remark starts and ends is a matter of taste, so the bar drops to what the sentence's best token reaches.
+    """
+    inside = 1 - chances[:, OUTSIDE]
+    inside[[0, -1]] = 0
+    tags = np.where(inside >= min(0.45, 0.7 * inside.max()), INSIDE, OUTSIDE)
+    starts = (tags == INSIDE) & (chances[:, BEGIN] > 0.6)
+    tags[starts & ~np.roll(starts, 1)] = BEGIN
+    runs = sorted(tagged_runs(tags.tolist()), key=lambda run: -inside[run[0] : run[1]].max())
+    return runs[:1] + [run for run in runs[1:MOST_REMARKS] if inside[run[0] : run[1]].max() > 0.6]
+
+
+def whole_words(text: str, offsets: Offsets, run: Span) -> Span:
+    """The characters of a token range, widened so that no word is cut."""
+    start, end = offsets[run[0]][0], offsets[run[1] - 1][1]
+    before = _WORD_START.search(text, max(0, start - 24), start)
+    after = _WORD_END.match(text, end)
+    in_word = text[start].isalnum() or text[start] in "'’"
+    return before.start() if before and in_word else start, after.end() if after else end
+
+
+def feature_spans(text: str, offsets: Offsets, tags: Sequence[int]) -> list[Span]:
+    spans = [whole_words(text, offsets, run) for run in tagged_runs(tags)]
+    for index, (first, second) in reversed(list(enumerate(pairwise(spans)))):
+        if second[0] < first[1]:
+            spans[index : index + 2] = [(first[0], spans[index + 1][1])]
+    return [(start, end) for start, end in spans if any(map(str.isalnum, text[start:end]))]

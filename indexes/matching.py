@@ -1,0 +1,65 @@
+"""Every sentence that is about something: by its exact words, or by meaning."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from analysis.encoder import load_encoder
+from indexes.blobs import packed_matrix
+from indexes.frames import KEYS, key_list, query
+from indexes.words import content_words, full_text_query, mend_typos
+from indexes.workspace import Workspace, per_revision
+
+SAME_MEANING = 0.74
+
+
+@per_revision
+def _gists(workspace: Workspace) -> tuple[NDArray[np.int64], NDArray[np.int8], NDArray[np.float32]]:
+    rows = query(workspace, "SELECT m.sentence, g.gist FROM remark_gists g JOIN remarks m ON m.key = g.remark")
+    gists = packed_matrix(rows["gist"].tolist())
+    return rows["sentence"].to_numpy(np.int64), gists, np.sqrt(np.einsum("ij,ij->i", gists, gists, dtype=np.float32))
+
+
+def sentences_meaning(workspace: Workspace, phrase: str) -> "pd.Series[float]":
+    """Closeness by sentence, for those with a remark that means the phrase and those that have all its words."""
+    phrase = mend_typos(workspace, phrase)
+    sentences, gists, lengths = _gists(workspace)
+    wanted = load_encoder(workspace.weights).gist(phrase)
+    products = np.concatenate(
+        [part.astype(np.float32) @ wanted for part in np.array_split(gists, len(gists) // 2048 + 1)]
+    )
+    closeness = pd.Series(products / lengths, sentences).groupby(level=0).max()
+    worded = workspace.db.execute(
+        "SELECT rowid FROM sentence_words WHERE sentence_words MATCH ?",
+        (full_text_query(content_words(phrase), "AND"),),
+    )
+    by_words = closeness.reindex([key for (key,) in worded], fill_value=0.4) + 0.1
+    return by_words.combine_first(closeness[closeness >= SAME_MEANING]).astype(float)
+
+
+def sentences_containing(workspace: Workspace, text: str) -> "pd.Series[float]":
+    """Those that hold the text as whole words, in any letter case."""
+    # LIKE ignores case only in ASCII, so any other character is left open and the pattern decides.
+    like = "%" + re.sub(r"[^A-Za-z0-9 -]", "_", text) + "%"
+    rows = workspace.db.execute(
+        """SELECT DISTINCT s.key, s.text FROM reviews r CROSS JOIN review_sentences l ON l.review = r.key
+           CROSS JOIN sentences s ON s.key = l.sentence WHERE r.text LIKE ?1 OR r.title LIKE ?1""",
+        (like,),
+    )
+    either_apostrophe = re.sub("['’]", "['’]", re.escape(text))
+    exact = re.compile(rf"(?<![a-z0-9]){either_apostrophe}(?![a-z0-9])", re.IGNORECASE)
+    return pd.Series(1.0, [key for key, sentence in rows if exact.search(sentence)], dtype=float)
+
+
+def occurrences(workspace: Workspace, sentences: Iterable[Any]) -> pd.DataFrame:
+    """Where sentences occur: `review`, `sentence`, and the sentence's stance as `type`."""
+    return query(
+        workspace,
+        f"""SELECT l.review, l.sentence, s.stance AS type FROM sentences s JOIN review_sentences l ON l.sentence = s.key
+            WHERE s.key IN {KEYS}""",
+        [key_list(sentences)],
+    ).astype({"review": int, "sentence": int})

@@ -1,0 +1,10 @@
+from indexes.workspace import Workspace
+from tools.finding import Finding
+from tools.ranking import RankArguments, Ranking, rank_topics
+from tools.tool import tool
+
+
+@tool
+def top_bugs(workspace: Workspace, args: RankArguments) -> Finding:
+    """Rank the bugs that users report: crashes, errors and things that do not work."""
+    return rank_topics(workspace, args, Ranking(["fault"], "bug", "report a specific fault"))
