@@ -32,7 +32,10 @@ _LANGUAGES_OF_SCRIPT = {
 }
 # Everyday words in English reviews that general English hardly uses, or that another language uses more.
 _REVIEW_ENGLISH = frozenset(
-    ["app", "apps", "lag", "lags", "laggy", "login", "logout", "bug", "bugs", "buggy", "ads", "wifi", "glitchy", "noob", "noobs", "pls", "plz", "ok", "okay", "lol", "meh", "otp", "super", "top", "nice", "game", "spam", "error", "terrible", "horrible", "fake", "cant", "dont", "wont", "im", "ur", "u", "gud", "af"]
+    """
+    app apps lag lags laggy login logout bug bugs buggy ads wifi glitchy noob noobs pls plz ok okay lol meh otp
+    super top nice game spam error terrible horrible fake cant dont wont im ur u gud af
+    """.split()
 )
 _WORD = re.compile(r"[^\W\d_]+(?:'(?:t|s|m|d|re|ve|ll)\b)?")
 _RAREST = 3e-7  # the frequency given to a word that a list lacks

@@ -10,7 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from analysis.errors import SorespotError
 from indexes.frames import all_reviews
+from indexes.matching import occurrences
 from indexes.review import STORE_NAMES, Store
+from indexes.words import sentences_with_words
 from indexes.workspace import Workspace
 
 _COLUMN_OF = {"stars": "rating", "since": "date", "until": "date", "versions": "version"}
@@ -33,6 +35,7 @@ class Filter(BaseModel):
     device: str | None = Field(default=None, description="Part of a device's name")
     os: str | None = Field(default=None, description="OS version, such as 15")
     replied: bool | None = Field(default=None, description="Whether the developer has replied")
+    mentions: str | None = Field(default=None, description="Words that the review's title or text must contain")
 
     def describe(self) -> str:
         stars = sorted(set(self.stars))
@@ -47,6 +50,7 @@ class Filter(BaseModel):
             self.versions and f"version {' or '.join(self.versions)}",
             *(f"{name} {value}" for name in ("language", "country", "device", "os") if (value := getattr(self, name))),
             self.replied is not None and ("with a reply" if self.replied else "without a reply"),
+            self.mentions and f"mentioning “{self.mentions}”",
         ]
         return "; ".join(part for part in parts if isinstance(part, str))
 
@@ -63,7 +67,7 @@ def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
     if wanted.apps:
         require_apps(workspace, wanted.apps)
         reviews = reviews[reviews["app"].isin(wanted.apps)]
-    for name in wanted.model_dump(exclude_defaults=True, exclude={"apps", "replied"}):
+    for name in wanted.model_dump(exclude_defaults=True, exclude={"apps", "replied", "mentions"}):
         require(reviews, _COLUMN_OF.get(name, name))
 
     keep = pd.Series(True, reviews.index)
@@ -87,6 +91,9 @@ def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
         keep &= _where(reviews["os"], lambda value: any(in_version(part, system) for part in [value, *value.split()]))
     if wanted.replied is not None:
         keep &= reviews["replied"] == wanted.replied
+    if wanted.mentions:
+        found = occurrences(workspace, sentences_with_words(workspace, [wanted.mentions]))
+        keep &= reviews.index.isin(found["review"])
     return reviews[keep]
 
 

@@ -118,7 +118,7 @@ def remarks_in(workspace: Workspace, reviews: pd.DataFrame, types: Sequence[str]
 
 
 def sentences_of(workspace: Workspace, review_keys: Iterable[Any]) -> pd.DataFrame:
-    """The analysed sentences of some reviews: `review`, `sentence`, `text`, `stance`, and log-odds for each of SCORES."""
+    """The analysed sentences of some reviews: `review`, `sentence`, `text`, `stance`, and the log-odds in SCORES."""
     frame = query(
         workspace,
         f"""SELECT l.review, l.sentence, s.text, s.stance, s.scores

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from analysis.encoder import load_encoder
 from indexes.blobs import packed_matrix
 from indexes.frames import KEYS, key_list, query
-from indexes.words import content_words, full_text_query, mend_typos
+from indexes.words import content_words, mend_typos, sentences_with_words
 from indexes.workspace import Workspace, per_revision
 
 SAME_MEANING = 0.74
@@ -33,11 +33,7 @@ def sentences_meaning(workspace: Workspace, phrase: str) -> "pd.Series[float]":
         [part.astype(np.float32) @ wanted for part in np.array_split(gists, len(gists) // 2048 + 1)]
     )
     closeness = pd.Series(products / lengths, sentences).groupby(level=0).max()
-    worded = workspace.db.execute(
-        "SELECT rowid FROM sentence_words WHERE sentence_words MATCH ?",
-        (full_text_query(content_words(phrase), "AND"),),
-    )
-    by_words = closeness.reindex([key for (key,) in worded], fill_value=0.4) + 0.1
+    by_words = closeness.reindex(sentences_with_words(workspace, content_words(phrase)), fill_value=0.4) + 0.1
     return by_words.combine_first(closeness[closeness >= SAME_MEANING]).astype(float)
 
 

@@ -16,7 +16,11 @@ _CODE = re.compile(
     r"\b[A-Za-z]+[-_]?\d{2,}[\w-]*|\b0x[\da-fA-F]+\b|\b[A-Z]{2,}_[A-Z_]+\b|(?i:(?<=error )|(?<=code ))\d{2,}\b"
 )
 _FILLER = frozenset(
-    ["a", "an", "and", "any", "app", "are", "as", "at", "be", "been", "being", "by", "for", "from", "get", "gets", "getting", "got", "has", "have", "i", "in", "is", "it", "its", "me", "my", "of", "on", "or", "our", "the", "their", "them", "they", "this", "that", "to", "was", "we", "were", "with", "about", "issue", "issues", "problem", "problems", "stuff", "thing", "things", "review", "reviews", "complaint", "complaints", "people", "users"]
+    """
+    a an and any app are as at be been being by for from get gets getting got has have i in is it its me my of on or
+    our the their them they this that to was we were with about issue issues problem problems stuff thing things
+    review reviews complaint complaints people users
+    """.split()
 )
 _APP_WORDS = ["login", "logout", "laggy", "glitchy", "paywall", "matchmaking", "bluetooth", "passkeys", "uninstall"]
 
@@ -33,7 +37,13 @@ def content_words(query: str) -> list[str]:
 
 def full_text_query(words: list[str], operator: str) -> str:
     """Each word is quoted, so that NEAR, * and the like are only words."""
-    return f" {operator} ".join(f'"{word}"' for word in words) or '""'
+    return f" {operator} ".join('"' + re.sub(r"\W", " ", word) + '"' for word in words) or '""'
+
+
+def sentences_with_words(workspace: Workspace, words: list[str]) -> list[int]:
+    """Those that have every one, in any inflection."""
+    sql = "SELECT rowid FROM sentence_words WHERE sentence_words MATCH ?"
+    return [key for (key,) in workspace.db.execute(sql, (full_text_query(words, "AND"),))]
 
 
 def mend_typos(workspace: Workspace, query: str) -> str:

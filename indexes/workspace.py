@@ -40,7 +40,7 @@ class Workspace:
             self._migrate()
         except (OSError, sqlite3.DatabaseError) as error:
             raise SorespotError(
-                f"Cannot open the workspace in {folder} ({error}). Check the folder, or choose another with --workspace."
+                f"Cannot open the workspace in {folder} ({error}). Check it, or choose another with --workspace."
             ) from error
 
     @property

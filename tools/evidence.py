@@ -10,6 +10,7 @@ from indexes.blobs import unpack_vectors
 from indexes.filter import Filter, select
 from indexes.frames import KEYS, all_reviews, key_list, query
 from indexes.records import get_reviews
+from indexes.sample import is_sample
 from indexes.workspace import Workspace
 from tools.finding import Finding, Quote
 
@@ -45,7 +46,7 @@ def scope(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame) -> str:
     line = f"{described}: {len(reviews):,} of {plural(len(everything), 'review')}"
     if reviews["date"].notna().any():
         line += f", written {reviews['date'].min():%Y-%m-%d} to {reviews['date'].max():%Y-%m-%d}"
-    return f"Fictional sample. {line}" if workspace.setting("fictional") else line
+    return f"Fictional sample. {line}" if is_sample(workspace) else line
 
 
 def no_reviews(workspace: Workspace, wanted: Filter) -> Finding:
@@ -70,7 +71,7 @@ def coverage_notes(reviews: pd.DataFrame) -> list[str]:
 
 
 def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:
-    """One quote for each row's `review` and `sentence`. Of a sentence with contact details, the longest part without."""
+    """A quote for each row's `review` and `sentence`; where that has contact details, its longest part without."""
     reviews = get_reviews(workspace, rows["review"])
     texts = dict(
         workspace.db.execute(f"SELECT key, text FROM sentences WHERE key IN {KEYS}", [key_list(rows["sentence"])])
