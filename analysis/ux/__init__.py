@@ -1,0 +1,1 @@
+"""UX dimensions, their effect on ratings, and the filters that come before them."""
