@@ -1,0 +1,161 @@
+"""The commands that read a workspace."""
+
+import sys
+import time
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ui.cli.failures import explain
+from ui.cli.options import apps_option, open_workspace, output_file, output_option, progress, workspace_options
+
+if TYPE_CHECKING:
+    from assistant.answer import Answer
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[QUESTION]")
+@json_option
+@click.option("--brief", is_flag=True, help="Leave out the written summary.")
+@workspace_options
+@click.pass_context
+def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) -> None:
+    """Ask about the reviews.
+
+    With no QUESTION, read one a line from standard input, where an empty line starts a new conversation.
+    """
+    if words and not "".join(words).strip():
+        raise click.UsageError("The question is empty.")
+    workspace = open_workspace()
+    from assistant.agent import Assistant
+    from ui.terminal import tell
+
+    assistant = Assistant(workspace, progress=progress())
+    if not words:
+        assistant.warm_up()
+    conversation, failed = uuid.uuid4().hex, False
+    for question in [" ".join(words)] if words else _typed_lines():
+        if not question.strip():
+            conversation = uuid.uuid4().hex
+            continue
+        started = time.perf_counter()
+        try:
+            (_print_json if as_json else _print_as_it_comes)(assistant.ask(question, conversation, brief))
+        except BrokenPipeError:
+            raise
+        except Exception as error:  # one question's failure must not cost the later ones their answers
+            failed, message = True, explain(error)
+            tell(message)
+            if as_json:
+                _print_failure(question, message, time.perf_counter() - started)
+    ctx.exit(int(failed))
+
+
+def _typed_lines() -> Iterator[str]:
+    prompt = "? " if sys.stdin.isatty() else ""
+    if prompt:
+        click.echo("Type a question. An empty line starts a new conversation, and Ctrl-D ends.", err=True)
+    click.echo(prompt, nl=False, err=True)
+    for line in sys.stdin:
+        yield line.rstrip("\r\n").removeprefix("\ufeff")
+        click.echo(prompt, nl=False, err=True)
+
+
+def _print_json(answers: Iterator["Answer"]) -> None:
+    from ui.export import answer_record, json_line
+
+    *_, answer = answers
+    click.echo(json_line(answer_record(answer)), nl=False)
+
+
+def _print_failure(question: str, message: str, seconds: float) -> None:
+    from assistant.answer import Answer
+    from tools.finding import Finding
+    from ui.export import answer_record, json_line
+
+    failure = Answer(question=question, findings=[Finding(headline=message)])
+    failure.facts_seconds = failure.total_seconds = seconds
+    click.echo(json_line(answer_record(failure) | {"error": message}), nl=False)
+
+
+def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
+    from ui.markdown import escape, one_line
+    from ui.terminal import show_finding
+
+    shown, written, summary = 0, "", ""
+    for answer in answers:
+        for finding in answer.findings[shown:]:
+            show_finding(finding)
+        shown, summary = len(answer.findings), one_line(answer.summary or "")
+        if sys.stdout.isatty() and summary.startswith(written):
+            click.echo(summary.removeprefix(written), nl=False)
+            written = summary
+    if summary:
+        click.echo("\n" if written else f"#### Summary\n\n{escape(summary)}\n")
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="QUERY")
+@apps_option
+@click.option("--limit", type=click.IntRange(1), default=10, metavar="N", help="How many reviews. Default: 10.")
+@json_option
+@workspace_options
+def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: bool) -> None:
+    """Rank reviews by meaning and wording, best first."""
+    from indexes.filter import Filter, select
+    from indexes.search import rank_reviews
+    from tools.evidence import plural, quote_sentences
+    from tools.finding import Finding
+    from ui.export import write_jsonl
+    from ui.terminal import show_finding
+
+    if not (query := " ".join(words).strip()):
+        raise click.UsageError("The query is empty.")
+    workspace = open_workspace()
+    reviews = select(workspace, Filter(apps=list(apps)))
+    ranked = rank_reviews(workspace, query, reviews, limit)
+    if as_json:
+        write_jsonl(workspace, ranked["review"], sys.stdout)
+    else:
+        headline = f"The closest {len(ranked):,} of {plural(len(reviews), 'review')}, best first."
+        show_finding(Finding(headline=headline, quotes=quote_sentences(workspace, ranked)))
+
+
+@click.command()
+@click.option("--format", "form", type=click.Choice(["csv", "jsonl"]), help="Default: by the output's name, else csv.")
+@apps_option
+@output_option
+@workspace_options
+def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None:
+    """Write every review with what was found in it."""
+    from indexes.filter import Filter, select
+    from ui.export import write_csv, write_jsonl
+
+    workspace = open_workspace()
+    keys = select(workspace, Filter(apps=list(apps))).index if apps else None
+    as_json = form == "jsonl" if form else output is not None and output.suffix.lower() in (".jsonl", ".json")
+    with output_file(output, "utf-8" if as_json else "utf-8-sig") as file:  # Excel needs the mark to read UTF-8
+        (write_jsonl if as_json else write_csv)(workspace, keys, file)
+
+
+@click.command()
+@click.option(
+    "--format", "form", type=click.Choice(["markdown", "html"]), help="Default: by the output's name, else markdown."
+)
+@apps_option
+@output_option
+@workspace_options
+def report(form: str | None, apps: tuple[str, ...], output: Path | None) -> None:
+    """Write the weekly digest, as Markdown or one HTML file with charts."""
+    from ui.report import digest, html_report, markdown_report
+
+    finding = digest(open_workspace(), list(apps))
+    as_html = form == "html" if form else output is not None and output.suffix.lower() in (".html", ".htm")
+    text = (html_report if as_html else markdown_report)(finding)
+    with output_file(output) as file:
+        file.write(text)

@@ -1,0 +1,111 @@
+"""The commands that change what a workspace knows."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from ui.cli.options import CATEGORY, open_to_write, open_workspace, progress, workspace_options
+
+
+@click.group(invoke_without_command=True)
+@workspace_options
+@click.pass_context
+def apps(ctx: click.Context) -> None:
+    """List, rename, categorise or remove apps."""
+    if not ctx.invoked_subcommand:
+        ctx.invoke(list_)
+
+
+@apps.command("list")
+@workspace_options
+def list_() -> None:
+    """Show each app's category, review count and dates."""
+    from tools.describe_data import describe_data
+    from ui.terminal import show_finding
+
+    show_finding(describe_data(open_workspace()))
+
+
+@apps.command()
+@click.argument("app")
+@click.argument("new_name")
+@workspace_options
+def rename(app: str, new_name: str) -> None:
+    """Rename an app. Another app's name joins the two."""
+    _edit("rename", app, new_name)
+
+
+@apps.command()
+@click.argument("app")
+@click.argument("category", type=CATEGORY, metavar="CATEGORY")
+@workspace_options
+def category(app: str, category: str) -> None:
+    """Set an app's category, and analyse its reviews again."""
+    from indexes.apps import set_category
+    from indexes.pipeline import catch_up
+    from ui.terminal import show
+
+    workspace = open_to_write()
+    set_category(workspace, app, category)
+    catch_up(workspace, progress())
+    show(f"Moved {app} to {category}.")
+
+
+@apps.command()
+@click.argument("app")
+@click.option("--no", "disown", is_flag=True, help="Mark it as not yours.")
+@workspace_options
+def own(app: str, disown: bool) -> None:
+    """Mark an app as yours, so that "we" means it."""
+    _edit("disown" if disown else "own", app)
+
+
+def _edit(action: str, app: str, name: str | None = None) -> None:
+    from tools.edit_apps import edit_apps
+    from ui.terminal import show
+
+    show(edit_apps(open_workspace(), action=action, apps=[app], name=name).headline)
+
+
+@apps.command()
+@click.argument("app")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@workspace_options
+def remove(app: str, yes: bool) -> None:
+    """Delete an app's reviews and all that came from them."""
+    from indexes.apps import remove_app
+    from indexes.filter import require_apps
+    from indexes.pipeline import catch_up
+    from ui.markdown import one_line
+    from ui.terminal import show
+
+    workspace = open_to_write()
+    require_apps(workspace, [app])
+    if not yes and not sys.stdin.isatty():
+        raise click.UsageError("Removing an app cannot be undone, so add --yes to confirm it.")
+    if yes or click.confirm(one_line(f"Delete every review of {app}?"), err=True):
+        remove_app(workspace, app)
+        catch_up(workspace, progress())
+        show(f"Removed {app}.")
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--reset", is_flag=True, help="Go back to the shipped encoder.")
+@workspace_options
+def train(file: Path | None, reset: bool) -> None:
+    """Train this workspace's encoder on a FILE of your corrections."""
+    if bool(file) == reset:
+        raise click.UsageError("Give either a file of corrections or --reset.")
+    from indexes.corrections import forget_training, train_on
+    from indexes.pipeline import catch_up
+    from ui.terminal import show
+
+    workspace = open_to_write()
+    if file:
+        show(train_on(workspace, file, progress()))
+    else:
+        forget_training(workspace)
+        catch_up(workspace, progress())
+        show("This workspace uses the shipped encoder again.")
