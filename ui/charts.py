@@ -1,0 +1,190 @@
+"""A finding's chart as a Plotly figure that reads on a light or a dark background."""
+
+import html
+import re
+import textwrap
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from tools.finding import Chart, Point
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+Spec = dict[str, Any]
+
+# Okabe and Ito's colour-blind-safe set, without its black and yellow, which each vanish on one background.
+COLOURS = ("#2b83ba", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
+SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star", "cross")
+INK = "#757b84"
+GRID = "rgba(128, 134, 144, 0.2)"
+LONGEST_TICK = 30
+LARGEST_BUBBLE = 34  # pixels across
+_DATE = re.compile(r"\d{4}-\d\d(-\d\d.*)?")
+
+
+def figure(chart: Chart) -> "Figure":
+    from plotly.graph_objects import Figure
+
+    drawn = spec(chart)
+    layout = drawn["layout"]
+    layout["title"] = {"text": _text(chart.title), "x": 0, "xref": "container", "font": {"size": 16}}
+    layout["margin"]["t"] += 40
+    layout["height"] += 40
+    return Figure(drawn["data"], layout | {"template": "none"})
+
+
+def spec(chart: Chart) -> Spec:
+    """The figure as plain data for plotly.js, without the title: a page sets that in type that can wrap."""
+    series: dict[str, list[Point]] = {}
+    for point in chart.points:
+        series.setdefault(point.series or "", []).append(point)
+    x, y = _Axis(point.x for point in chart.points), _Axis(point.y for point in chart.points)
+    layout: Spec = {
+        "height": 320,
+        "font": {"family": "system-ui, sans-serif", "size": 12, "color": INK},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "margin": {"l": 10, "r": 16, "t": 10, "b": 10},
+        "xaxis": x.layout(chart.x_label),
+        "yaxis": y.layout(chart.y_label),
+        "showlegend": len(series) > 1 and chart.kind != "bubble",
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "maxheight": 90},
+        "hovermode": "closest",
+        "hoverlabel": {"align": "left", "bgcolor": "#22262c", "bordercolor": "#22262c", "font": {"color": "#f4f5f6"}},
+        "dragmode": False,
+    }
+    traces = [
+        {
+            "name": _text(_shortened(name)),
+            "x": [x.place(point.x) for point in points],
+            "y": [y.place(point.y) for point in points],
+            "hovertext": [_hover(chart, point) for point in points],
+            "hoverinfo": "text",
+            "marker": {"color": COLOURS[index % len(COLOURS)]},
+        }
+        for index, (name, points) in enumerate(series.items())
+    ]
+    draw = {"bar": _bars, "line": _lines, "scatter": _scatter, "bubble": _bubbles}[chart.kind]
+    if traces:
+        draw(traces, list(series.values()), layout)
+    return {"data": traces, "layout": layout}
+
+
+class _Axis:
+    """Names are drawn at numbered places, so that Plotly never takes "4.10" for a number or joins two cut names."""
+
+    def __init__(self, values: Iterable[str | float]) -> None:
+        distinct = list(dict.fromkeys(values))
+        self.dated = bool(distinct) and all(isinstance(value, str) and _DATE.fullmatch(value) for value in distinct)
+        named = not self.dated and any(isinstance(value, str) for value in distinct)
+        self.places = {value: place for place, value in enumerate(distinct)} if named else {}
+
+    def place(self, value: str | float) -> str | float:
+        return self.places.get(value, value)
+
+    def layout(self, label: str) -> Spec:
+        axis: Spec = {"title": {"text": _text(label), "standoff": 10}, "automargin": True, "fixedrange": True}
+        axis |= {"gridcolor": GRID, "zerolinecolor": GRID, "ticklabelstandoff": 4, "separatethousands": True}
+        if self.places:
+            names = [_text(_shortened(str(name))) for name in self.places]
+            axis |= {"tickvals": list(self.places.values()), "ticktext": names, "zeroline": False}
+            axis["range"] = [-0.6, len(names) - 0.4]
+        return axis | {"type": "date" if self.dated else "linear"}
+
+
+def _bars(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
+        trace |= {"type": "bar", "orientation": "h"}
+        trace["marker"]["pattern"] = {"shape": ("", "/", ".", "x")[index // len(COLOURS) % 4]}
+        if any(point.low is not None for point in points):
+            trace["error_x"] = _intervals(points, [point.x for point in points])
+    rows = len({point.y for points in series for point in points})
+    side_by_side = sum(map(len, series)) > rows
+    layout |= {"barmode": "group" if side_by_side else "overlay", "bargap": 0.35}
+    layout["height"] = 70 + 30 * layout["showlegend"] + rows * (14 + 14 * (len(series) if side_by_side else 1))
+    layout["yaxis"] |= {"showgrid": False, "range": [rows - 0.5, -0.5], "title": None}
+
+
+def _lines(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    bands = []
+    for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
+        colour = trace["marker"]["color"]
+        trace |= {"type": "scatter", "mode": "lines+markers" if len(points) <= 40 else "lines"}
+        trace["line"] = {"color": colour, "width": 2, "dash": DASHES[index // len(COLOURS) % len(DASHES)]}
+        trace["marker"] |= {"size": 6, "symbol": SYMBOLS[index % len(SYMBOLS)]}
+        if index >= len(COLOURS):
+            trace["visible"] = "legendonly"  # more lines than colours is a tangle; the legend switches them on
+        if len(series) <= 2 and all(point.low is not None and point.high is not None for point in points):
+            outline = [point.high for point in points] + [point.low for point in reversed(points)]
+            band = {"type": "scatter", "mode": "none", "x": trace["x"] + trace["x"][::-1], "y": outline}
+            fill = f"rgba({', '.join(map(str, bytes.fromhex(colour[1:])))}, 0.15)"
+            bands.append(band | {"fill": "toself", "fillcolor": fill, "hoverinfo": "skip", "showlegend": False})
+    traces[:0] = bands
+    layout["xaxis"]["showgrid"] = False
+    if ticks := layout["xaxis"].get("tickvals"):
+        step = len(ticks) // 16 + 1
+        layout["xaxis"] |= {"tickvals": ticks[::step], "ticktext": layout["xaxis"]["ticktext"][::step]}
+    if "star" not in layout["yaxis"]["title"]["text"].lower():  # a rating has no zero
+        layout["yaxis"]["rangemode"] = "tozero"
+
+
+def _scatter(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
+        trace |= {"type": "scatter", "mode": "markers+text", "textposition": "top center", "cliponaxis": False}
+        trace["text"] = [_text(_shortened(point.label or "")) for point in points]
+        trace["marker"] |= {"symbol": SYMBOLS[index % len(SYMBOLS)], "size": _diameters(points, series, 22, 9)}
+    layout["height"] = 400
+    layout["showlegend"] = any(trace["name"] for trace in traces)
+
+
+def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    for trace, points in zip(traces, series, strict=True):
+        trace |= {"type": "scatter", "mode": "markers"}
+        trace["marker"] = {"color": COLOURS[0], "size": _diameters(points, series, LARGEST_BUBBLE, 4), "opacity": 0.8}
+        trace["marker"]["line"] = {"width": 0}
+    rows, columns = (len(layout[axis].get("tickvals", [])) for axis in ("yaxis", "xaxis"))
+    layout["height"] = (80 if columns <= 4 else 190) + (LARGEST_BUBBLE + 2) * rows
+    layout["yaxis"]["range"] = [rows - 0.4, -0.6]
+    layout["xaxis"] |= {"side": "top"} | ({"tickangle": -40} if columns > 4 else {})
+    layout["meta"] = {"least_width": 240 + 28 * columns}
+
+
+def _diameters(points: list[Point], series: list[list[Point]], largest: int, smallest: int) -> list[float]:
+    """A marker's area, not its width, stands for its size."""
+    most = max(point.size or 0 for each in series for point in each) or 1
+    return [round(max(smallest, largest * ((point.size or 0) / most) ** 0.5), 1) for point in points]
+
+
+def _intervals(points: list[Point], values: list[str | float]) -> Spec:
+    pairs = [(point, float(value)) for point, value in zip(points, values, strict=True)]
+    return {
+        "array": [0 if point.high is None else point.high - value for point, value in pairs],
+        "arrayminus": [0 if point.low is None else value - point.low for point, value in pairs],
+        "color": INK,
+        "thickness": 1.2,
+        "width": 3,
+    }
+
+
+def _hover(chart: Chart, point: Point) -> str:
+    lines = [f"{chart.x_label}: {_number(point.x)}", f"{chart.y_label}: {_number(point.y)}"]
+    if point.low is not None and point.high is not None:
+        lines.append(f"Likely between {_number(point.low)} and {_number(point.high)}")
+    wrapped = [_text(part) for line in lines + point.details for part in textwrap.wrap(line, 48, max_lines=4)]
+    heading = " · ".join(dict.fromkeys(filter(None, (point.label, point.series))))
+    return "<br>".join([f"<b>{_text(heading)}</b>"] * bool(heading) + wrapped)
+
+
+def _number(value: str | float) -> str:
+    return value if isinstance(value, str) else f"{value:,.2f}".rstrip("0").removesuffix(".")
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_TICK else name[: LONGEST_TICK - 1].rstrip() + "…"
+
+
+def _text(text: str) -> str:
+    """Plotly reads tags and links in its labels, LaTeX between dollar signs, and %{…} as a template."""
+    return html.escape(text, quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
