@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,10 +11,12 @@ import pandas as pd
 from analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from analysis.concerns.definitions import Concern, load_concerns
 from analysis.concerns.screen import Matcher
+from analysis.encoder import load_encoder
 from analysis.errors import SorespotError
 from indexes.blobs import unpack_vectors
 from indexes.frames import KEYS, all_reviews, key_list, query, sentences_of
-from indexes.workspace import Workspace, per_revision
+from indexes.matching import occurrences
+from indexes.workspace import Workspace
 
 CHUNK = 20_000  # sentence vectors in memory at once
 COLUMNS = ["review", "concern", "definition", "sentence", "hypothesis", "screen"]
@@ -32,8 +36,6 @@ def uses_published_method() -> bool:
 
 def screen_concerns(workspace: Workspace) -> None:
     """Find every concern's candidates afresh. A second opinion is kept while its sentence and hypothesis stand."""
-    from analysis.encoder import load_encoder
-
     concerns, embed = concern_names(workspace), load_encoder(workspace.weights).embed
     with workspace.write() as db:
         db.execute(f"CREATE TEMP TABLE found ({', '.join(COLUMNS)}, PRIMARY KEY (review, concern))")
@@ -58,39 +60,22 @@ def screen_concerns(workspace: Workspace) -> None:
 
 
 def candidates(workspace: Workspace) -> pd.DataFrame:
-    """One row for each review and concern that the screen kept, as `analysis.concerns.cascade` reads them."""
-    _follow_files(workspace)
-    return _candidates(workspace)
+    """One row for each review and concern that the screen kept, as `analysis.concerns.cascade` reads them.
+
+    Never cached, so that storing an opinion need not discard the workspace's other frames.
+    """
+    concerns = concern_names(workspace)
+    if workspace.setting("concerns") not in (None, _signature(concerns)):  # a file changed since the last import
+        screen_concerns(workspace)
+    frame = query(workspace, "SELECT * FROM concern_candidates ORDER BY review, concern")
+    frame["learned"] = frame["concern"].isin([name for name, concern in concerns.items() if concern.learned])
+    return frame.astype({"review": int, "sentence": int, "screen": float, "nli": float, "model": float})
 
 
 def flagged(workspace: Workspace) -> pd.DataFrame:
     """One row for each concern that a review raises, the surest first: `review`, `concern`, the triggering `sentence`,
     its `hypothesis` and `theme`, `log_odds`, and the `stages` that checked it, in words."""
-    _follow_files(workspace)
-    return _flagged(workspace)
-
-
-def _follow_files(workspace: Workspace) -> None:
-    """A concern's file can be added or edited between imports."""
-    if workspace.setting("concerns") not in (None, _signature(concern_names(workspace))):
-        screen_concerns(workspace)
-
-
-def _signature(concerns: dict[str, Concern]) -> str:
-    return json.dumps([f"{name}:{concern.digest}" for name, concern in concerns.items()])
-
-
-@per_revision
-def _candidates(workspace: Workspace) -> pd.DataFrame:
-    frame = query(workspace, "SELECT * FROM concern_candidates ORDER BY review, concern")
-    learned = [name for name, concern in concern_names(workspace).items() if concern.learned]
-    frame["learned"] = frame["concern"].isin(learned)
-    return frame.astype({"review": int, "sentence": int, "screen": float, "nli": float, "model": float})
-
-
-@per_revision
-def _flagged(workspace: Workspace) -> pd.DataFrame:
-    rows = _candidates(workspace)
+    rows = candidates(workspace)
     stages = np.select(
         [rows["model"].notna(), rows["nli"].notna()], ["screen, NLI and language model", "screen and NLI"], "screen"
     )
@@ -106,24 +91,27 @@ def _flagged(workspace: Workspace) -> pd.DataFrame:
     return rows[columns].astype({"review": int, "sentence": int})
 
 
+def triggers(workspace: Workspace, review_keys: Iterable[Any], flag: str) -> pd.DataFrame:
+    """Each `review` with the `sentence` that scores highest for one of the encoder's flags."""
+    sentences = sentences_of(workspace, review_keys)
+    return sentences.loc[sentences.groupby("review")[flag].idxmax(), ["review", "sentence"]].astype(int)
+
+
+def _signature(concerns: dict[str, Concern]) -> str:
+    return json.dumps([f"{name}:{concern.digest}" for name, concern in concerns.items()])
+
+
 def _learned_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
     scores = all_reviews(workspace)[concern.name]
-    sentences = sentences_of(workspace, scores.index[scores > fitted_weights()[concern.name].lowest_screen])
-    triggers = sentences.loc[sentences.groupby("review")[concern.name].idxmax(), ["review", "sentence"]]
-    matches = _match(workspace, matcher, f"key IN {KEYS}", [key_list(triggers["sentence"])])
-    found = triggers.astype(int).merge(matches, on="sentence")
+    found = triggers(workspace, scores.index[scores > fitted_weights()[concern.name].lowest_screen], concern.name)
+    found = found.merge(_match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])]), on="sentence")
     return found.assign(screen=scores[found["review"]].to_numpy(float))
 
 
 def _similarity_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
     matches = _match(workspace, matcher, "true", [])
     matches = matches[matches["screen"] > fitted_weights()[UNLABELLED].lowest_screen]
-    links = query(
-        workspace,
-        f"SELECT review, sentence FROM review_sentences WHERE sentence IN {KEYS}",
-        [key_list(matches["sentence"])],
-    )
-    found = links.astype(int).merge(matches, on="sentence")
+    found = occurrences(workspace, matches["sentence"]).merge(matches, on="sentence")
     return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
 
 

@@ -16,7 +16,8 @@ from analysis.tokens import WEIGHTS
 Stage = Literal["nli", "model"]
 FITTED = WEIGHTS / "cascade.json"
 DOUBT = 2.5  # log-odds further than this from zero are settled
-LOUDEST = 5.0  # a second opinion counts for no more than these log-odds, whichever model gave it
+LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
+BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.01, 50), "model": (0.001, 5)}  # share of reviews, and floor
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Weights:
     def log_odds(self, scores: pd.DataFrame) -> "pd.Series[float]":
         total = self.screen.weight * (scores["screen"] - self.screen.centre)
         for stage, term in (("nli", self.nli), ("model", self.model)):
-            total += (term.weight * (scores[stage].clip(-LOUDEST, LOUDEST) - term.centre)).fillna(0)
+            total += (term.weight * (scores[stage] - term.centre).clip(-LOUDEST, LOUDEST)).fillna(0)
         return total
 
     @property
@@ -62,8 +63,13 @@ def log_odds(candidates: pd.DataFrame, weights: dict[str, Weights] | None = None
     return total
 
 
+def budget(stage: Stage, reviews: int, scale: float = 1) -> int:
+    share, floor = BUDGETS[stage]
+    return round(scale * max(floor, share * reviews))
+
+
 def doubtful(
-    candidates: pd.DataFrame, stage: Stage, budget: int, weights: dict[str, Weights] | None = None
+    candidates: pd.DataFrame, stage: Stage, most: int, weights: dict[str, Weights] | None = None
 ) -> pd.DataFrame:
     """The candidates that a stage should see, including those that it already has.
 
@@ -75,4 +81,4 @@ def doubtful(
     so_far = log_odds(candidates.assign(**dict.fromkeys({stage, "model"}, float("nan"))), weights)
     certainty = so_far.abs().where(candidates["learned"] | (stage == "model"), -so_far)
     ranked = candidates.loc[certainty[certainty < DOUBT].sort_values(kind="stable").index]
-    return ranked.groupby(ranked["concern"].mask(ranked["learned"], "")).head(budget)
+    return ranked.groupby(ranked["concern"].mask(ranked["learned"], "")).head(most)

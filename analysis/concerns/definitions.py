@@ -37,6 +37,9 @@ class Concern(BaseModel):
     title: Text
     aliases: tuple[Text, ...] = ()
     summary: Text | None = None  # one broad hypothesis, which every review is also tested against
+    reports: Text | None = None  # completes the language model's question, "Does the review report ...?"
+    examples: tuple[Text, ...] = ()  # short reviews that the language model is shown
+    counterexamples: tuple[Text, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = Field(min_length=1)
 
     @property

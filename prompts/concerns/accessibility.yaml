@@ -1,6 +1,13 @@
 title: Accessibility
 aliases: [accessibility, a11y, voiceover, talkback, screen reader, disability, disabled, blind, deaf, colour blind, color blind]
 summary: The app is hard to use for people with a disability.
+reports: a barrier for people with a disability or poor sight or hearing
+examples:
+  - My screen reader can't find the buttons.
+  - The text is too small for me to read.
+counterexamples:
+  - They disabled my account for no reason.
+  - I can't access my files offline.
 hypotheses:
   - {theme: screen readers, text: The app does not work with a screen reader.}
   - {theme: screen readers, text: Blind people cannot use the app.}

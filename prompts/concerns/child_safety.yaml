@@ -1,6 +1,13 @@
 title: Child safety
 aliases: [child safety, children, child, kids, minors, teens, coppa, predators, grooming, parental controls]
 summary: The app is harmful to children.
+reports: harm or risk to children
+examples:
+  - A stranger asked my son for photos.
+  - These ads are far too sexual for kids.
+counterexamples:
+  - My daughter is upset that it keeps freezing.
+  - I'm 30 and it says I'm underage.
 hypotheses:
   - {theme: unsuitable content or ads, text: Children see inappropriate content.}
   - {theme: unsuitable content or ads, text: Children are shown inappropriate ads.}

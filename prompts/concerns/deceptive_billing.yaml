@@ -1,6 +1,13 @@
 title: Deceptive billing and dark patterns
 aliases: [billing, dark pattern, dark patterns, scam, fraud, deceptive, misleading, trial trap, hidden fees, false advertising]
 summary: The user was misled or wrongly charged.
+reports: being tricked or wrongly charged
+examples:
+  - I cancelled and they billed me anyway.
+  - Paid to remove ads and I still get them.
+counterexamples:
+  - Way too expensive for what it is.
+  - Total scam, the levels are impossible.
 hypotheses:
   - {theme: unauthorised charges, text: The user was charged without permission.}
   - {theme: unauthorised charges, text: The user was charged twice.}

@@ -1,6 +1,13 @@
 title: Discrimination
 aliases: [discrimination, racism, racist, sexism, sexist, hate speech, homophobia, bigotry]
-summary: The user complains of discrimination.
+summary: Someone is racist, sexist or prejudiced.
+reports: discrimination or hate by race, sex, religion, nationality, disability or orientation
+examples:
+  - The chat is full of racial slurs.
+  - He refused to serve us because we're gay.
+counterexamples:
+  - They censor any politics they dislike.
+  - Matchmaking is so unfair to new players.
 hypotheses:
   - {theme: race and nationality, text: There is racism.}
   - {theme: race and nationality, text: People are treated worse because of their skin colour.}

@@ -1,6 +1,13 @@
 title: Physical safety
 aliases: [physical safety, safety, unsafe, danger, dangerous, assault, injury, reckless driving]
-summary: Someone was in physical danger.
+summary: This is about danger to a person.
+reports: physical danger to a person
+examples:
+  - He ran a red light while texting.
+  - I was threatened and left on a dark road.
+counterexamples:
+  - The driver was rude and late.
+  - It crashes every time I book.
 hypotheses:
   - {theme: dangerous driving, text: Someone drove dangerously.}
   - {theme: dangerous driving, text: The driver was drunk or on drugs., categories: [transport, shopping]}

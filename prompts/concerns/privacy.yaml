@@ -1,6 +1,13 @@
 title: Privacy and security
 aliases: [privacy, security, gdpr, ccpa, data protection, personal data, hacked, spying, permissions]
-summary: The user is worried about privacy or security.
+summary: Personal data or an account is at risk.
+reports: a privacy or security problem, such as data collection, tracking or a hacked account
+examples:
+  - Why do they need my contacts and my ID?
+  - Someone got into my account and changed the email.
+counterexamples:
+  - I can't log in, it says my password is wrong.
+  - They sold my shares without asking.
 hypotheses:
   - {theme: excessive collection, text: The app asks for too much personal information.}
   - {theme: excessive collection, text: The app demands permissions it does not need.}
