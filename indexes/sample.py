@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from analysis.errors import SorespotError
 from analysis.progress import Progress, silent
-from indexes.importing import read_plain
+from indexes.readers.reviews import read_file
 from indexes.workspace import Workspace
 
 SAMPLE = Path(__file__).with_name("sample.csv")
@@ -17,13 +18,23 @@ def open_sample(workspace: Workspace, progress: Progress = silent) -> Workspace:
 
     sample = workspace if is_sample(workspace) else Workspace(workspace.folder / "sample")
     with sample.writer:
+        if not is_sample(sample) and sample.db.execute("SELECT 1 FROM reviews").fetchone():
+            raise SorespotError(f"{sample.folder} holds reviews of your own. Move it, and the sample can go there.")
         sample.set("sample", 1)
-        reviews = read_plain(SAMPLE)
+        reviews = read_file(SAMPLE)[0].reviews
         for app, category in CATEGORIES.items():
-            store_reviews(sample, [review for review in reviews if review.app == app], category)
+            if not sample.db.execute("SELECT 1 FROM reviews WHERE app = ?", (app,)).fetchone():
+                store_reviews(sample, [review for review in reviews if review.app == app], category)
         catch_up(sample, progress)
     return sample
 
 
 def is_sample(workspace: Workspace) -> bool:
     return bool(workspace.setting("sample"))
+
+
+def refuse_sample(workspace: Workspace) -> None:
+    if is_sample(workspace):
+        raise SorespotError(
+            "This workspace holds the fictional sample. Add your reviews to your own workspace instead."
+        )

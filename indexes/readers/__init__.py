@@ -1,0 +1,1 @@
+"""Turning files into reviews. Nothing here touches a workspace."""
