@@ -16,7 +16,6 @@ class LanguageModel(ABC):
     """Safe to share between threads. Decoding is greedy, and control tokens inside a message stay text."""
 
     name: str
-    billions: float | None  # of parameters, where known
 
     @abstractmethod
     def write(self, messages: Sequence[Message], most_tokens: int) -> Generator[str, None, None]:

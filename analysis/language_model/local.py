@@ -94,7 +94,6 @@ class LocalModel(LanguageModel):
         if not template:
             raise SorespotError(f"{file} has no chat template. Set SORESPOT_MODEL to a chat or instruct model.")
         self.name = name
-        self.billions = llama.llama_model_n_params(model) / 1e9
         self._vocabulary: Any = llama.llama_model_get_vocab(model)
         first, last = llama.llama_vocab_bos(self._vocabulary), llama.llama_vocab_eos(self._vocabulary)
         self._template = Jinja2ChatFormatter(

@@ -23,8 +23,6 @@ class ServerModel(LanguageModel):
             # An explicit key, or the client would send OPENAI_API_KEY to whichever server this is.
             self._client = openai.OpenAI(base_url=url, api_key=key or "none", timeout=120, max_retries=0)
             self.name = name or next((model.id for model in self._client.models.list()), "default")
-        size = re.search(r"(?<![\d.])(\d+(?:\.\d+)?)([bm])(?![a-z])", self.name.lower())
-        self.billions = float(size[1]) / (1000 if size[2] == "m" else 1) if size else None
 
     def write(self, messages: Sequence[Message], most_tokens: int) -> Generator[str, None, None]:
         with self._plain_errors(), self._complete(messages, max_tokens=most_tokens, stream=True) as chunks:

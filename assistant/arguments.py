@@ -1,0 +1,110 @@
+"""Fills a tool's arguments from a request by their field names, so that a new tool needs no code here."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from annotated_types import Le
+from pydantic.fields import FieldInfo
+
+from assistant.reading.reading import Reading
+from indexes.concerns import concern_names
+from indexes.workspace import Workspace
+from tools.tool import Tool
+
+_GROUPS = {
+    "os": r"os(?: versions?)?|operating systems?|(?:android|ios) versions?",
+    "version": r"(?:app )?versions?|builds?|releases?",
+    "device": r"devices?|phones?|models?|handsets?",
+    "country": r"country|countries|markets?|regions?",
+    "language": r"languages?",
+    "store": r"stores?|platforms?",
+    "month": r"months?",
+    "app": r"apps?|games?",
+    "rating": r"ratings?|stars?|scores?",
+}
+_IMPLIED_GROUPS = {
+    "rating": r"(?:star|rating|score)s? (?:distribution|breakdown|split|histogram|spread)(?! by)|(?:distribution|breakdown|spread) of (?:the )?(?:stars|ratings|scores)(?! by)",
+    "version": r"(?:old|older|outdated|new|newer) (?:versions?|builds?|releases?)",
+    "month": r"monthly",
+    "country": r"where .* from",
+    "language": r"foreign|translated|other languages",
+    "app": r"all apps",
+}
+_SWITCHES = {
+    "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
+    "bugs_only": r"bugs?|defects?|glitch\w*|faults?",
+}
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a request asks of any tool, besides its filter."""
+
+    reading: Reading
+    subjects: list[str]
+    reviews: list[int]
+
+
+def grouping(reading: Reading) -> str | None:
+    for name, words in _GROUPS.items():
+        lead = "by|per|for each|for every|each|across" + (
+            "" if name == "rating" else "|which" if name == "app" else "|which|what|one|certain|some|specific"
+        )
+        if reading.has(
+            rf"(?:{lead}) (?:the |star |STORE |DEVICE )?(?:{words})|(?:{words})[ -](?:wise|split|breakdown)"
+            if name != "rating"
+            else rf"(?:{lead}) (?:star )?(?:{words})"
+        ):
+            return name
+    return next((name for name, words in _IMPLIED_GROUPS.items() if reading.has(words)), None)
+
+
+def fill(workspace: Workspace, tool: Tool[Any], wanted: Wanted) -> dict[str, Any]:
+    reading, fields = wanted.reading, tool.arguments.model_fields
+    offered: dict[str, Any] = {
+        "subject": wanted.subjects[0][:200] if wanted.subjects else None,
+        "subjects": [subject[:200] for subject in wanted.subjects],
+        "reviews": wanted.reviews,
+        "limit": reading.limit,
+        "by": grouping(reading),
+        "text": reading.pasted or " ".join(reading.quoted),
+        "concern": _concern(workspace, reading) if "concern" in fields else None,
+        "of": "topics"
+        if reading.has(r"features?|topics?")
+        else "dimensions"
+        if reading.has(r"dimensions?|ux")
+        else None,
+    } | {name: reading.has(words) for name, words in _SWITCHES.items()}
+    args = {name: value for name, value in offered.items() if value and name in fields}
+    if "by" in args and args["by"] not in _choices(fields["by"].annotation):
+        reading.note(f"This answer is not split by {args.pop('by')}.")
+    if "limit" in args and args["limit"] > (most := most_rows(fields["limit"])):
+        args["limit"] = most
+        reading.note(f"I show at most {most} at a time.")
+    return args
+
+
+def most_rows(field: FieldInfo) -> int:
+    return next((int(bound.le) for bound in field.metadata if isinstance(bound, Le)), 100)  # type: ignore[call-overload]
+
+
+def _choices(annotation: Any) -> list[Any]:
+    return [choice for part in get_args(annotation) for choice in _choices(part)] or [annotation]
+
+
+def _concern(workspace: Workspace, reading: Reading) -> str | None:
+    """The one concern that the request names. With none or several, the tool reports them all."""
+    named = {}
+    for name, concern in concern_names(workspace).items():
+        words = [name.replace("_", " "), concern.title, *concern.aliases]
+        if hits := [word for word in words if reading.has(rf"{re.escape(word.lower())}(?:s|es|ed|ing|med|mers?)?")]:
+            named[name] = hits
+    # "child safety" also holds "safety", a word for another concern.
+    every = [word for hits in named.values() for word in hits]
+    names = [
+        name
+        for name, hits in named.items()
+        if any(all(word == other or word not in other for other in every) for word in hits)
+    ]
+    return names[0] if len(names) == 1 else None

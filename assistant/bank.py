@@ -1,0 +1,65 @@
+"""The example questions for each tool and each fixed reply.
+
+An example is a template. `(a|b|)` is a choice, `{s}` a subject, `{e}` something that happened to a user and `{n}` a
+number. VERSION, ITEM ("the second one"), QUOTE, CODE and PASTED stand for those things, and SIDE for one of two
+apps, stores or periods. Other filters are left out, because the router never sees them.
+"""
+
+import random
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from assistant.reading.words import SUBJECTS, WORD, load
+from prompts import PROMPTS
+
+_CHOICE = re.compile(r"\(([^()]*)\)")
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    examples: str
+    reply: str | None = None  # given in place of calling a tool
+    cue: str | None = None  # a pattern that counts heavily in its favour
+    requires: str | None = None  # a pattern without which it is never chosen
+    lists: bool = False  # whether it ranks topics, so that "those" means its rows
+    with_subject: str | None = None  # the tool to use instead when a subject is named,
+    without_subject: str | None = None  # or when none is
+
+    @cached_property
+    def frame(self) -> frozenset[str]:
+        """The words that are used to ask for it."""
+        return frozenset(word for word in WORD.findall(re.sub(r"\{.\}", "", self.examples)) if word.islower())
+
+    def questions(self) -> list[str]:
+        """Enough fillings of each template to use every choice at least once."""
+        chance = random.Random(self.name)
+        fillers = {"s": SUBJECTS["things"], "e": SUBJECTS["events"], "n": ["3", "5", "10"]}
+        questions = []
+        for template in self.examples.splitlines():
+            parts = [part.split("|") for part in _CHOICE.split(template)]
+            for options in parts:
+                chance.shuffle(options)
+            for turn in range(max(3 + 3 * ("{s}" in template), *map(len, parts))):
+                text = "".join(options[turn % len(options)] for options in parts)
+                questions.append(
+                    " ".join(re.sub(r"\{(.)\}", lambda slot: chance.choice(fillers[slot[1]]), text).split())
+                )
+        return list(dict.fromkeys(questions))
+
+
+@cache
+def intents() -> dict[str, Intent]:
+    files = {file.stem: load(f"questions/{file.name}") for file in sorted((PROMPTS / "questions").glob("*.yaml"))}
+    return {name: Intent(name, **fields) for name, fields in (files | load("replies.yaml")).items()}
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    return frozenset().union(*(intent.frame for intent in intents().values()))
+
+
+def matches(pattern: str, text: str) -> bool:
+    """A pattern in a data file may be folded after any `|`."""
+    return re.search(rf"\b(?:{pattern.replace('| ', '|')})\b", text) is not None

@@ -1,0 +1,114 @@
+"""Requests that change the workspace. They are recognised by rule, so neither the router nor a model can make one."""
+
+import re
+from collections.abc import Callable
+
+from analysis.labels import CATEGORIES
+from assistant.answer import ToolCall
+from assistant.memory import Focus
+from assistant.reading.request import QUOTED, Reader, tidy
+from assistant.reading.subjects import without_filters
+
+VERBS = r"rename|merge|combine|join|hide|unhide|mute|track|start tracking|undo|mark"
+_POLITE = r"^(?:(?:please|pls|ok|okay|now|also|and|then|actually|oops|let's|can you|could you|go ahead and|i want to|i'd like to)\b[ ,]*)+"
+_CATEGORY = rf"(?P<name>{'|'.join(CATEGORIES)}|game)"
+_OURS = r"(?:ours|mine|(?:our|my)(?: own)?(?: apps?| games?| products?)?|own(?: apps?)?)"
+_RIVAL = r"(?:(?:a |our |my )?(?:competitors?|rivals?)|not ours|not mine|not (?:our|my) apps?)"
+_NAMING = r"(?:,? (?:and |then )?(?:into|as|under|(?:call|name) (?:it|them|that|the result))(?: (?:one|a single|a)(?: new)?(?: topic| app)?)?(?:,? (?:called|named))?(?: (?P<name>.+))?)?"
+_NOT_AN_EDIT = r"\b(?:over time|by (?:day|week|month)|per (?:day|week|month)|down|reviews|complaints about|stars?)\b"
+
+
+def find_edit(reader: Reader, request: str, focus: Focus) -> ToolCall | None:
+    text = re.sub(_POLITE, "", tidy(request), flags=re.IGNORECASE)
+    asked = text != tidy(request) or not text.endswith("?")  # "merge these?" is not yet an order
+    text = re.sub(r"(?:,? please)?[.!? ]*$", "", text)
+
+    def said(pattern: str) -> re.Match[str] | None:
+        return re.fullmatch(pattern, text, re.IGNORECASE) if asked else None
+
+    def apps(phrase: str) -> list[str]:
+        """The apps that the phrase consists of, if it holds nothing else."""
+        reading = reader.read(f"for {_bare(phrase)}")
+        return (
+            [] if re.search(r"\b(?!and|for|the|apps?|both)\w", without_filters(reading.text, "APP")) else reading.apps
+        )
+
+    def topics(phrase: str) -> list[str]:
+        names = []
+        for part in _parts(phrase):
+            items = reader.read(part).items
+            if part.lower() in ("it", "that", "this", "that one", "them", "those", "these"):
+                names += focus.subjects
+            elif items:
+                names += [focus.listed[item] for item in items if item < len(focus.listed) and focus.listed]
+            else:
+                names.append(part)
+        return names
+
+    if said(r"(?:undo|revert)(?: (?:that|it|this|(?:the|my|that)(?: last)? (?:change|edit|merge|rename|one)))?"):
+        return _call("topics", "undo")
+    rules: list[tuple[str, str]] = [
+        (rf"(?:mark|set|treat|flag) (?P<apps>.+?) as {_OURS}|(?P<apps2>.+?) (?:is|are) {_OURS}", "own"),
+        (r"(?:(?:our|my)(?: own)? (?:apps?|games?) (?:is|are)|we are|we're|we make|we own|i work on|i own) (?P<apps>.+)", "own"),
+        (rf"(?:mark|set|treat|flag) (?P<apps>.+?) as {_RIVAL}|(?P<apps2>.+?) (?:is|are) {_RIVAL}", "disown"),
+        (rf"(?:set|change) (?:the category of )?(?P<apps>.+?)(?:'s)?(?: category)? to {_CATEGORY}", "categorise"),
+        (rf"(?:categori[sz]e|file|put|move|mark) (?P<apps>.+?) (?:as|under|in|to)(?: an?| the)? {_CATEGORY}(?: app| category)?", "categorise"),
+    ]  # fmt: skip
+    for pattern, action in rules:
+        if (match := said(pattern)) and (named := apps(match["apps"] or match["apps2"])):
+            category = (match.groupdict().get("name") or "").lower()
+            return _call("apps", action, named, "games" if category == "game" else category)
+    return _renaming(said, apps, topics) or _watching(said, topics)
+
+
+Said = Callable[[str], re.Match[str] | None]
+Resolve = Callable[[str], list[str]]
+
+
+def _renaming(said: Said, apps: Resolve, topics: Resolve) -> ToolCall | None:
+    old = r"(?:the )?(?:topic |app )?(?P<old>\"[^\"]+\"|“[^”]+”|.+)"
+    if match := said(rf"(?:rename|relabel|change the name of) {old}(?: topic| app)? (?:to|as|->) (?P<name>.+)"):
+        named = apps(match["old"])
+        return _call("apps" if named else "topics", "rename", named or topics(match["old"]), _bare(match["name"]))
+    if match := said(rf"(?:merge|combine|join) (?:the )?(?:topics |apps )?(?P<old>.+?)(?: together)?{_NAMING}"):
+        name, named = _bare(match["name"] or ""), apps(match["old"])
+        if named:
+            return _call("apps", "join", named + (apps(name) if len(named) == 1 else []), name)
+        if not re.search(_NOT_AN_EDIT, QUOTED.sub("", match["old"])):
+            merged = topics(match["old"])
+            return _call("topics", "merge", merged + (topics(name) if len(merged) == 1 and name else []), name)
+    return None
+
+
+def _watching(said: Said, topics: Resolve) -> ToolCall | None:
+    if match := said(r"(?P<verb>unhide|unmute|hide|mute) (?P<old>.+?)(?: from (?:now on|the \w+|rankings))?"):
+        if not re.search(_NOT_AN_EDIT, QUOTED.sub("", match["old"])):
+            return _call("topics", "unhide" if match["verb"].lower().startswith("un") else "hide", topics(match["old"]))
+    elif match := said(
+        r"(?:track|start tracking|keep track of|keep an eye on|(?:add|create|make|start) a (?:new )?topic (?:for|called|about|named)) "
+        r"(?:mentions of )?(?P<name>.+?)(?P<always>,? (?:from now on|going forward|as a topic|for me|too))*"
+    ):
+        name = QUOTED.sub("", match["name"])
+        if not re.search(_NOT_AN_EDIT, name) and (
+            match["always"] or not re.search(r"\b(?:how|our|rating|since|last|for|in)\b", name)
+        ):
+            return _call("topics", "track", name=_bare(match["name"]))
+    return None
+
+
+def _call(kind: str, action: str, targets: list[str] | None = None, name: str = "") -> ToolCall:
+    args = {"action": action, kind: targets, "name": name}
+    return ToolCall(name=f"edit_{kind}", args={key: value for key, value in args.items() if value})
+
+
+def _parts(phrase: str) -> list[str]:
+    if quoted := [match[0][1:-1] for match in QUOTED.finditer(phrase)]:
+        return quoted
+    if re.fullmatch(r"(?:the )?(?:first|second|third|\d\w\w|#\d)\b.*", phrase, re.IGNORECASE):
+        return [phrase]
+    parts = re.split(r",? (?:and|with|&|\+) |, ", phrase)
+    return [re.sub(r"^(?:the )?(?:topic )?(?!top |last )| topics?$", "", part) for part in parts]
+
+
+def _bare(name: str) -> str:
+    return name.strip(" \"“”'`")

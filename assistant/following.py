@@ -1,0 +1,71 @@
+"""How a request leans on the one before it."""
+
+import re
+
+from assistant.reading.reading import NOT, Reading
+from assistant.reading.subjects import FILTER_MARKS, without_filters
+from assistant.reading.words import FILLER, PEOPLE, WORD
+
+_CONNECTING = FILLER | set(
+    WORD.findall(
+        "and but or for in on of from with to at as the a an ones one those these that this it them reviews review "
+        "ratings top do can could you i we us our if look looking include including version versions rated no was"
+    )
+)
+_LEAD = (
+    r"(?:(?:ok|okay|cool|great|thanks|hmm|right|so|nice)\W+)*(?:and|now|but|just|only|also|same|(?:what|how) about)\b"
+)
+_PLURAL = r"those|these(?! reviews| days| apps)|them|the ones|each(?! (?:app|version|month|store|country))|the same|are they|do they"
+_SINGULAR = (
+    r"it|(?:that|this)(?=\W*$| (?:one|issue|problem|bug|topic|complaint|review|up|down|by|start|begin|get\w*|"
+    r"compare|into|over|out|new|a|an|just|only|still|come|been|in|on|for|per|mean|affect\w*|happen\w*|fixed|worse|better|growing)\b)"
+)
+
+
+def has_filters(reading: Reading) -> bool:
+    return reading.has(f"{FILTER_MARKS}|VERSION") or bool(reading.cleared)
+
+
+def only_changes_filters(reading: Reading) -> bool:
+    """ "just android", "what about last month?", "top 3", "and the second one"."""
+    text = re.sub(
+        rf"\b(?:(?:what|how) about|all apps|{NOT}|{PEOPLE}|show (?:me )?(?=only|just|the same))\b", " ", reading.text
+    )
+    left = WORD.findall(without_filters(text, f"{FILTER_MARKS}|VERSION|ITEM"))
+    return (has_filters(reading) or bool(reading.items)) and all(word in _CONNECTING for word in left)
+
+
+def wants_more(reading: Reading) -> bool:
+    asking = r"(?:(?:ok|and|now|please|can|could|you|i|show|give|get|see|list|got|any|are|there|me|some|a|few|the|LIMIT)\W+)*"
+    more = r"(?:more|next|others?|another|further|the rest|what else|anything else|keep going|go on|continue)"
+    return (
+        re.fullmatch(
+            rf"{asking}{more}(?:\W+(?:LIMIT|examples?|quotes|reviews|ones?|of|those|them|like|that|please|topics))*\W*",
+            reading.text,
+        )
+        is not None
+    )
+
+
+def leads_on(reading: Reading) -> bool:
+    return re.match(_LEAD, reading.text) is not None or reading.has("same|instead")
+
+
+def points_at_several(reading: Reading) -> bool:
+    return reading.has(_PLURAL)
+
+
+def points_back(reading: Reading) -> bool:
+    """With an app named, "it" is that app."""
+    return (
+        bool(reading.items)
+        or points_at_several(reading)
+        or (reading.has(_SINGULAR) and not reading.has(r"APP\b.*\bit"))
+    )
+
+
+def is_bare(reading: Reading) -> bool:
+    """ "show me examples" and "by version" continue the last answer; "what's the average rating" starts afresh."""
+    own = without_filters(reading.text, "LIMIT")
+    fresh = rf"{FILTER_MARKS}|total|overall|ratings?|score|stars?|average|reviews (?:are|do|have|by|per)|many reviews|latest|newest|recent|things|we"
+    return not re.search(rf"\b(?:{fresh})\b", own) and not reading.cleared

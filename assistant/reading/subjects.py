@@ -1,0 +1,165 @@
+"""What a request is about, once its filters are taken and the words of asking are set aside."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.reading.reading import Reading
+from assistant.reading.words import (
+    CLOSING,
+    FILLER,
+    GLUE,
+    JOINING,
+    OPENING,
+    PEOPLE,
+    SUBJECT_WORDS,
+    WORD,
+    frequency,
+    is_plain,
+)
+
+FILTER_MARKS = "APP|DATE|STARS|STORE|OS|DEVICE|COUNTRY|LANGUAGE|REPLIED|VERSIONS|LIMIT"
+_LEAD = r"(?:\b(?:for|of|in|on|from|about|with|during|over|among|at|to|by|within|across|written in) )?(?:the |our )?"
+_MARKER = re.compile(
+    r"(?<!what )(?<!how )\babout$|\b(?:mention(?:s|ed|ing)?(?: of)?|regarding|concerning|related to|involving|"
+    r"(?:ask|asks|asked|asking|search|look|looking) for|(?:problems?|issues?|trouble|wrong|deal|complaints?) (?:with|around)|"
+    r"(?:feedback|opinions?|comments?) on|think of|bring(?:s|ing)? up|containing|contains?)$"
+)
+_VAGUE = frozenset(WORD.findall("app apps game games product reviews review most anything something everything often"))
+_ASIDE = re.compile(
+    r"(?:please )?(?:(?:don't|do not|no need to|never) (?:give|show|promise|include|mention|commit|want|need|make|bother|say)|"
+    r"skip|ignore|leave out|exclud|none of|no |not |nothing|without|keep (?:it|them)|be |even |i |i'm |i've |my |because|so )"
+)
+EVERYDAY = 3e-5  # a word's frequency in English
+_BETWEEN = frozenset(("or", "vs", "than", ","))
+
+
+@dataclass(frozen=True)
+class Subject:
+    text: str
+    marked: bool  # introduced by "about", "mention" or the like, or quoted
+
+    @property
+    def sure(self) -> bool:
+        return self.marked or any(word in SUBJECT_WORDS for word in self.text.split())
+
+
+def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
+    return " ".join(re.sub(rf"{_LEAD}\b(?:{marks})\b(?:'s)?", " ", text).split())
+
+
+def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False) -> list[Subject]:
+    """`frame` holds the words that are used to ask for the chosen tool. With `several`, "a or b" is two subjects."""
+    text = without_filters(
+        re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", reading.text), f"{FILTER_MARKS}|VERSION"
+    )
+    tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", text)
+    quoted = iter(reading.quoted)
+    aside = False  # in a clause such as "don't promise dates", which says how to answer and not about what
+    subjects: list[Subject] = []
+    position = 0
+    while position < len(tokens):
+        if not tokens[position][0].isalnum() or (position and tokens[position] in ("but", "and")):
+            aside = _ASIDE.match(" ".join(tokens[position + 1 : position + 5])) is not None
+        if tokens[position] == "QUOTE":
+            subjects += [Subject(f"“{next(quoted)}”", marked=True)][aside:]
+            position += 1
+        elif not aside and (run := _run(tokens, position, frame, several)):
+            start, position, marked = run
+            subject = Subject(" ".join(tokens[start:position]), marked)
+            if subject.sure or several or _stands_as_subject(tokens, start, position):
+                subjects.append(subject)
+        else:
+            position += 1
+    if several:
+        return list(dict.fromkeys(subjects))
+    exact = [subject.text for subject in subjects if subject.text.startswith("“")]
+    if exact:
+        return [Subject(" or ".join(exact), marked=True)]
+    return sorted(subjects, key=lambda subject: (not subject.marked, not subject.sure, -len(subject.text)))[:1]
+
+
+def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) -> tuple[int, int, bool] | None:
+    """The stretch of subject words that begins here, and whether a marker introduces it."""
+    lead = start
+    while lead and tokens[lead - 1] in {"the", "a", "an", "our", "its", "their", "any"} | OPENING | JOINING:
+        lead -= 1
+    marked = any(_MARKER.search(" ".join(tokens[max(0, i - 3) : i])) for i in range(lead, start + 1))
+
+    def content(i: int) -> bool:
+        word = tokens[i]
+        if not word[0].isalnum() or is_plain(word) or word in OPENING:
+            return False
+        if word[0].isdigit() and not re.search(r"[a-z]", word):
+            return i > 0 and tokens[i - 1] in ("error", "code", "level", "season", "chapter", "stage")
+        return word not in frame or (word in SUBJECT_WORDS and (marked or i > start)) or (marked and i == start)
+
+    word = tokens[start]
+    # "about ratings" has a subject, though the word is one of asking.
+    noun = marked and word.islower() and word.removesuffix("'s") not in GLUE | FILLER | _VAGUE | OPENING
+    noun = noun and not re.fullmatch(rf"{PEOPLE}|problems?|issues?|complaints?|having|getting|top|main|biggest", word)
+    if not (content(start) or noun) or (not marked and _is_asking_verb(tokens, start)):
+        return None
+
+    end = start + 1
+    for i in range(start + 1, len(tokens)):
+        word = tokens[i]
+        if not word[0].isalnum() or word.isupper() or i - end >= 3 or (several and word in _BETWEEN | {"and", "with"}):
+            break
+        if content(i):
+            end = i + 1
+        elif word not in GLUE | OPENING | CLOSING | JOINING | {"many", "much", "up", "get", "getting", "got", "keeps"}:
+            break
+        elif word in ("about", "what", "which", "how", "who", "why", "by", "per"):
+            break
+    following = tokens[end] if end < len(tokens) else ""
+    closes = following in CLOSING and re.fullmatch(
+        r"(?:log|sign|lock|kick|cut|pop|ripp|pick|drop|check)\w*", tokens[end - 1]
+    )
+    belongs = following in JOINING - {"app", "game", "count", "check", "chart", "graph", "list", "change", "help"}
+    if closes or belongs or (marked and following in ("requests", "ratings", "rating", "working", "work")):
+        end += 1
+    if start and tokens[start - 1] in JOINING - {
+        "app",
+        "game",
+        "check",
+        "pull",
+        "list",
+        "chart",
+        "graph",
+        "count",
+        "build",
+    }:
+        start -= 1
+    opening = next((i for i in range(max(0, start - 3), start) if tokens[i] in OPENING), None)
+    if opening is not None and all(word in OPENING | {"many", "much", "to", "get", "getting", "be", "being", "able", "a", "the", "got"} for word in tokens[opening:start]):  # fmt: skip
+        start = opening
+    return start, end, marked
+
+
+def _stands_as_subject(tokens: list[str], start: int, end: int) -> bool:
+    """Everyday words are chatter, unless they stand where a subject would."""
+    before, after = " ".join(tokens[max(0, start - 2) : start]), " ".join(tokens[end : end + 1])
+    return bool(
+        any(frequency(word) < EVERYDAY for word in tokens[start:end])
+        or re.search(
+            rf"(?:^|\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|\w+ise|\w+ize|(?:say|report|want|hate|like|explain)s?(?: \w+)?))$",
+            before,
+        )
+        or re.fullmatch(
+            r"complaints?|issues?|problems?|reviews|bugs?|stuff|reports|mentions|requests|over|trend", after
+        )
+    )
+
+
+def _is_asking_verb(tokens: list[str], position: int) -> bool:
+    """An unfamiliar word where the asking verb goes: "how many did we rack up", "whip up a list"."""
+    word = tokens[position]
+    if word in SUBJECT_WORDS:
+        return False
+    before, after = " ".join(tokens[max(0, position - 2) : position]), " ".join(tokens[position + 1 : position + 2])
+    return bool(
+        re.fullmatch(r"(?:did|does|do|has|have|had|can|could|would|will|should) (?:it|we|you|i)", before)
+        or (not position and after in ("me", "up", "out", "us", "some", "the", "how", "what", "a", ",", ":"))
+        or after == "about"
+        or word.endswith("ly")
+    )

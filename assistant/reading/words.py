@@ -1,0 +1,98 @@
+"""The word lists that questions are read with, and the repair of shorthand and typos."""
+
+import re
+from typing import Any
+
+import yaml
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from analysis.language import word_frequencies
+from indexes.words import sentences_with_words
+from indexes.workspace import Workspace
+from prompts import PROMPTS
+
+WORD = re.compile(r"[^\W_]+(?:['\-_.][^\W_]+)*")
+NUMBER_WORDS = {
+    word: value
+    for value, word in enumerate(
+        re.findall(
+            r"\w+",
+            "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+            "seventeen eighteen nineteen twenty",
+        ),
+        1,
+    )
+} | {"thirty": 30, "fifty": 50, "sixty": 60, "ninety": 90, "dozen": 12}
+NUMBER = rf"(?:\d{{1,4}}|{'|'.join(sorted(NUMBER_WORDS, key=len, reverse=True))})"
+PEOPLE = (
+    "(?:users?|people|customers?|players?|riders?|listeners?|subscribers?|members?|folks|reviewers?|gamers|"
+    "passengers|parents|investors|viewers|shoppers|fans)"
+)
+
+
+def load(name: str) -> Any:
+    return yaml.load((PROMPTS / name).read_text("utf-8"), yaml.CSafeLoader)
+
+
+_WORDS = load("wording/words.yaml")
+SUBJECTS = {kind: phrases.split(", ") for kind, phrases in load("wording/subjects.yaml").items()}
+GLUE, FILLER, ASKING, JOINING, OPENING, CLOSING, JARGON = (
+    frozenset(_WORDS[name].split()) for name in ("glue", "filler", "asking", "joining", "opening", "closing", "jargon")
+)
+PLAIN = GLUE | FILLER | ASKING
+SUBJECT_WORDS = frozenset(WORD.findall(" ".join(SUBJECTS["things"] + SUBJECTS["events"]))) - PLAIN
+
+
+def number(text: str) -> int:
+    return NUMBER_WORDS.get(text) or int(text)
+
+
+def is_plain(word: str) -> bool:
+    """Whether a word cannot be part of a subject. Upper case marks what was already taken as a filter."""
+    return word in PLAIN or word.removesuffix("'s") in PLAIN or word.removesuffix("'s").isupper()
+
+
+def frequency(word: str) -> float:
+    """In English at large; 0 for a word rarer than one in a million."""
+    return word_frequencies("en").get(word, 0.0)
+
+
+def is_english(word: str) -> bool:
+    return word in PLAIN or word in JARGON or word in SUBJECT_WORDS or frequency(word) > 0
+
+
+def mentions(workspace: Workspace, phrase: str) -> int:
+    return len(sentences_with_words(workspace, [phrase]))
+
+
+def expand_shorthand(text: str) -> str:
+    short: dict[str, str] = _WORDS["shorthand"]
+    pattern = "|".join(map(re.escape, sorted(short, key=len, reverse=True)))
+    text = re.sub(r"\b(w/)(?=[a-z]{2})", r"\1 ", text)
+    return re.sub(rf"(?<![\w'.\-])(?:{pattern})(?![\w'\-])", lambda match: short[match[0]], text)
+
+
+def respell(workspace: Workspace, text: str, expected: frozenset[str], names: frozenset[str]) -> str:
+    """Correct words that are not English, preferring those `expected` in a question. `names` are left alone."""
+
+    def corrected(match: re.Match[str]) -> str:
+        word = match[0]
+        if len(word) < 3 or word in expected or word in names or is_english(word):
+            return word
+        slips = 1 if len(word) < 8 else 2
+        near = process.extract(word, sorted(expected), scorer=OSA.distance, score_cutoff=slips, limit=None)
+        # Shuffled letters are the likeliest slip, and a wrong first letter the least likely.
+        ranked = sorted(
+            (distance, sorted(other) != sorted(word), len(other) < len(word), -frequency(other), other)
+            for other, distance, _ in near
+            if sorted(other) == sorted(word) or (other[0] == word[0] and max(len(word), len(other)) > 3)
+        )
+        if not ranked:
+            return word
+        # Reviewers have their own words, such as an in-game currency; they also make the same typos, but rarely.
+        meant = str(ranked[0][-1])
+        own = mentions(workspace, word)
+        return meant if own <= 2 or own * 10 <= mentions(workspace, meant) else word
+
+    return re.sub(r"(?<![\w'.\-])[a-z]+(?![\w\-]|\.\w|'t)", corrected, text)

@@ -1,0 +1,214 @@
+"""Scores every tool against a request: a ridge classifier on the example questions' words and meaning."""
+
+import hashlib
+import random
+import re
+import tempfile
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+from analysis.encoded import Vectors
+from analysis.encoder import load_encoder
+from assistant.bank import intents, matches, vocabulary
+from assistant.reading.lists import take_limit
+from assistant.reading.reading import Reading
+from assistant.reading.request import take_filters
+from assistant.reading.subjects import without_filters
+from assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, WORD
+from indexes.words import exact_strings
+from prompts import PROMPTS
+from tools.tool import all_tools
+
+CLEAR = 0.08  # the lead over the runner-up that makes a clear winner
+CUE = 0.6
+MEANING = 0.8  # the weight of the sentence vector; the words weigh 1
+RIDGE = 0.4
+_SIDES = ("APP", "DATE", "STORE", "STARS", "COUNTRY", "LANGUAGE", "DEVICE", "OS")
+_SPOKEN = {"SIDE": "this", "VERSION": "version 2", "ITEM": "the second one", "PASTED": "text", "QUOTE": "it"}
+_OPENERS = (
+    "can you tell me",
+    "i want to know",
+    "please",
+    "hey,",
+    "so",
+    "and",
+    "ok now",
+    "quick question:",
+    "could you",
+)
+_training = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Route:
+    scores: dict[str, float]  # best first
+    vector: Vectors
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.scores))
+
+    @property
+    def score(self) -> float:
+        return self.scores[self.best]
+
+    @property
+    def contenders(self) -> list[str]:
+        return [name for name, score in self.scores.items() if self.score - score < CLEAR][:3]
+
+
+def wording(reading: Reading) -> str:
+    """The request without its filters, which say nothing about the tool, unless two are set against each other."""
+    text = reading.text
+    for mark in _SIDES:
+        if len(re.findall(rf"\b{mark}\b", text)) > 1:
+            text = re.sub(rf"\b{mark}\b", "SIDE", text)
+    text = re.sub(r"\b(is|did|does|do|has|was|can|could|should|would) APP\b(?!'s| \w+s\b)", r"\1 it", text)
+    text = (
+        re.sub(r"\bSTARS\b(?! (?:APP )?(?:reviews?|ratings?|ones|complaints|" + PEOPLE + r"))", "STARS reviews", text)
+        if re.search(r"\b(?:many|of|show|me|some|count|list|LIMIT) STARS", text)
+        else text
+    )
+    for code in exact_strings(text):
+        text = text.replace(code, "CODE")
+    return without_filters(text).strip(" ?!.,:")
+
+
+class Router:
+    def __init__(self, arrays: Any) -> None:
+        self._names: list[str] = arrays["names"].tolist()
+        self._columns = {feature: column for column, feature in enumerate(arrays["features"].tolist())}
+        self._weights: NDArray[np.float32] = arrays["weights"]
+        self._rarity: NDArray[np.float32] = arrays["rarity"]
+        self._questions, self._labels, self._vectors = arrays["questions"], arrays["labels"], arrays["vectors"]
+
+    def route(self, reading: Reading) -> Route:
+        text = wording(reading)
+        vector = _embed([text])[0]
+        columns = [self._columns[feature] for feature in _features(text) if feature in self._columns]
+        values = self._rarity[columns] / max(1e-9, float(np.linalg.norm(self._rarity[columns])))
+        fitted = values @ self._weights[columns] + MEANING * vector @ self._weights[len(self._columns) :]
+        scores = {}
+        for name, score in zip(self._names, fitted.tolist(), strict=True):
+            intent = intents()[name]
+            if (intent.reply or name in all_tools()) and (
+                not intent.requires or matches(intent.requires, reading.text)
+            ):
+                scores[name] = score + CUE * bool(intent.cue and matches(intent.cue, reading.text))
+        return Route(dict(sorted(scores.items(), key=lambda pair: -pair[1])), vector)
+
+    def nearest(self, route: Route, name: str, count: int) -> list[str]:
+        """The examples for a tool that are most like the request."""
+        rows = np.flatnonzero(self._labels == self._names.index(name))
+        best = rows[np.argsort(-(self._vectors[rows] @ route.vector))[:count]]
+        return [spoken(question) for question in self._questions[best].tolist()]
+
+
+def load_router() -> Router:
+    with _training:
+        return _load_router()
+
+
+@cache
+def _load_router() -> Router:
+    """Fitting takes several seconds, so the result is kept until the examples, this code or the encoder change."""
+    sources = [
+        *sorted(PROMPTS.glob("[qw]*/*.yaml")),
+        PROMPTS / "replies.yaml",
+        *sorted(Path(__file__).parent.rglob("*.py")),
+    ]
+    digest = hashlib.sha256(b"".join([load_encoder().version.encode(), *(file.read_bytes() for file in sources)]))
+    file = user_cache_path("sorespot") / "router.npz"
+    with suppress(Exception), np.load(file) as saved:  # whatever is wrong with a cache, fitting again mends it
+        if saved["digest"] == digest.hexdigest():
+            return Router(saved)
+    arrays = _fit()
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as partial:
+            np.savez(partial, digest=digest.hexdigest(), **arrays)
+        Path(partial.name).replace(file)
+    return Router(arrays)
+
+
+def _fit() -> dict[str, Any]:
+    from scipy.linalg import solve
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    names = list(intents())
+    examples = [(text, label) for label, name in enumerate(names) for text in _worded(name)]
+    questions, labels = [text for text, _ in examples], np.array([label for _, label in examples])
+    words = TfidfVectorizer(analyzer=_features, binary=True, dtype=np.float32)
+    counts, vectors = words.fit_transform(questions), _embed(questions)
+    # The dual form, because there are fewer examples than features.
+    kernel = (counts @ counts.T).toarray() + MEANING**2 * vectors @ vectors.T
+    kernel[np.diag_indices_from(kernel)] += RIDGE
+    dual = solve(kernel, np.eye(len(names), dtype=np.float32)[labels], assume_a="pos", overwrite_a=True)
+    return {
+        "names": np.array(names),
+        "features": words.get_feature_names_out().astype(str),
+        "rarity": words.idf_.astype(np.float32),
+        "weights": np.vstack([counts.T @ dual, MEANING * vectors.T @ dual]).astype(np.float32),
+        "questions": np.array(questions),
+        "labels": labels,
+        "vectors": vectors.astype(np.float16),
+    }
+
+
+def _worded(name: str) -> list[str]:
+    """Examples as the router would see them if typed, some with the padding and filters that any request may have."""
+    chance = random.Random(name)
+    reviews = pd.DataFrame({"app": "", "date": pd.to_datetime([]), "version": pd.Categorical([])})
+    texts = []
+    for question in intents()[name].questions():
+        reading = Reading(question, question)
+        if re.search(r"\d|week|month|year|latest|last|new|#", question):
+            take_filters(reading, reviews, date(2024, 6, 15))
+            take_limit(reading)
+        text, roll = wording(reading), chance.random()
+        if not intents()[name].reply and "SIDE" not in text and "VERSION" not in text:
+            text += " in VERSION" if roll < 0.07 else " for SIDE and SIDE" if roll < 0.1 else ""
+        texts.append(f"{chance.choice(_OPENERS)} {text}" if roll > 0.9 else text)
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def _features(text: str) -> list[str]:
+    """Words and pairs of words, and the request's shape with its subject blanked out."""
+    words = [re.sub(rf"^{PEOPLE}$", "people", word) for word in re.findall(rf"{WORD.pattern}|%", text)]
+    stems = [re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word.replace("iz", "is")) for word in words]
+    shape = ["^"]
+    for word, stem in zip(words, stems, strict=True):
+        blank = word.islower() and word not in PLAIN and (word in SUBJECT_WORDS or word not in vocabulary())
+        if word not in ("the", "a", "an", "our", "please") and not (blank and shape[-1] == "X"):
+            shape.append("X" if blank else stem)
+    shape.append("$")
+    telling = [stem for word, stem in zip(words, stems, strict=True) if word not in GLUE]
+    return list(
+        dict.fromkeys(
+            [
+                *stems,
+                *(f"{stem[:5]}~" for stem in telling),
+                *(f"{a} {b}" for a, b in pairwise(shape)),
+                *(f"{a}+{b}" for a, b in pairwise(telling)),
+            ]
+        )
+    )
+
+
+def spoken(text: str) -> str:
+    return re.sub(r"\b[A-Z]{4,}\b", lambda mark: _SPOKEN.get(mark[0], mark[0].lower()), text)
+
+
+def _embed(texts: list[str]) -> Vectors:
+    return load_encoder().embed([spoken(text) for text in texts])

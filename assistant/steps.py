@@ -1,0 +1,73 @@
+"""Splits a question that asks for several things into its steps."""
+
+import re
+
+from assistant.edits import VERBS, find_edit
+from assistant.memory import Focus
+from assistant.reading.request import QUOTED, Reader, split_pasted
+from assistant.router import Router, wording
+from tools.tool import all_tools
+
+MOST_STEPS = 5
+_JOINT = re.compile(
+    r"(?:[,;?]\s*|[.!]\s+|\s+(?=(?:and|then|plus|\+|&)\s))(?:(?:and|then|also|plus|finally|after that|\+|&),?\s+)*",
+    re.IGNORECASE,
+)
+_OPENER = re.compile(
+    r"(?:(?:please|now|can you|could you|ok|so) )*(?:what'?s?|which|how|why|when|where|who|show|list|give|gimme|write|draft|check|"
+    r"compare|count|find|tell|make|create|file|summari[sz]e|break|split|plot|chart|pull|take|get|rank|turn|reply|"
+    rf"is|are|did|does|do|has|any|anything|{VERBS})\b",
+    re.IGNORECASE,
+)
+# These answer their own second clause: "why are people leaving and where to".
+_WHOLE = ("why_leaving", "kano", "rating_change", "compare_topics", "weekly_digest", "draft_replies", "analyse_text")
+SURE, PLAUSIBLE = 0.6, 0.35  # router scores: for any clause, and for one that opens like a request
+
+
+def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
+    if split_pasted(question)[1]:
+        return [question]
+    hidden = QUOTED.sub(lambda match: "x" * len(match[0]), question)
+    joints = [joint for joint in _JOINT.finditer(hidden) if joint.start() and joint.end() < len(question)][:12]
+    if not joints:
+        return [question]
+
+    def asks_for(clause: str) -> str | None:
+        if find_edit(reader, clause, Focus()):
+            return "edit"
+        reading = reader.read(clause)
+        route, opens = router.route(reading), _OPENER.match(clause)
+        if not wording(reading) or route.score < (PLAUSIBLE if opens else SURE):
+            return None
+        # Any bare noun routes to a topic's summary, and a greeting is no step.
+        if (
+            not opens
+            and route.best in ("summarise_topic", "compare_topics", "compare")
+            or route.best in ("greeting", "thanks", "off_topic", "help")
+        ):
+            return None
+        return route.best
+
+    steps: list[str] = []
+    start = 0
+    for joint, following in zip(joints, [*joints[1:], None], strict=True):
+        before, after = (
+            question[start : joint.start()],
+            question[joint.end() : following.start() if following else None],
+        )
+        first = asks_for(before)
+        second = first and (
+            asks_for(after) or (following and _OPENER.match(after) and asks_for(question[joint.end() :]))
+        )
+        if not second:
+            continue
+        opens, ordered = _OPENER.match(after), "then" in joint[0].lower()
+        if first == "edit" and not opens and second != "edit":
+            continue
+        if first in _WHOLE and not ordered and (second in (first, "adding", "find_examples") or not opens):
+            continue
+        if not opens and not ordered and (second == first or second not in all_tools()) and second != "edit":
+            continue
+        steps.append(before)
+        start = joint.end()
+    return [*steps, question[start:]]

@@ -1,0 +1,141 @@
+# Model-written. Faults that these showed were fixed, so they overstate accuracy on new questions.
+- {ask: "where are lyft users frustrated", tool: rank_frustrations, apps: [lyft]}
+- {ask: "just 2022", follows: true, tool: rank_frustrations, apps: [lyft], since: 2022-01-01, until: 2022-12-31}
+- {ask: "tell me more about the 2nd one", follows: true, tool: summarise_topic, apps: [lyft], since: 2022-01-01, until: 2022-12-31, points_at: 2}
+- {ask: "show me some", follows: true, tool: find_examples, apps: [lyft], since: 2022-01-01, until: 2022-12-31, subject: "."}
+- {ask: "more", follows: true, tool: find_examples, apps: [lyft], since: 2022-01-01, until: 2022-12-31, subject: "."}
+- {ask: "what are ppl mad about in roblox", tool: rank_frustrations, apps: [roblox]}
+- {ask: "what about coc?", follows: true, tool: rank_frustrations, apps: [clash]}
+- {ask: "and bugs?", follows: true, tool: top_bugs, apps: [clash]}
+- {ask: "top 3", follows: true, tool: top_bugs, apps: [clash], limit: 3}
+- {ask: "calm's worst pain points in the last 90 days", tool: rank_frustrations, apps: [calm], since: 2023-08-16, until: 2023-11-13}
+- {ask: "why do people give spotify 1 star", tool: rank_frustrations, apps: [spotify], stars: [1]}
+- {ask: "what do 4-star lyft riders nitpick", tool: rank_frustrations, apps: [lyft], stars: [4]}
+- {ask: "I'm the new PM on Calm. What should I know about why customers are unhappy?", tool: rank_frustrations, apps: [calm]}
+- {ask: "biggest compliants for lfyt", tool: rank_frustrations, apps: [lyft]}
+- {ask: "WHAT DO ROBLOX PLAYERS HATE", tool: rank_frustrations, apps: [roblox]}
+- {ask: "clashofclans issues, 1-2 stars only", tool: rank_frustrations, apps: [clash], stars: [1, 2]}
+- {ask: "top ten complaints about spotify", tool: rank_frustrations, apps: [spotify], limit: 10}
+- {ask: "complaints on roblox v2.682", tool: rank_frustrations, apps: [roblox], versions: ["2.682"]}
+- {ask: "lyft pain points h1 2023 excluding 5 star reviews", tool: rank_frustrations, apps: [lyft], stars: [1, 2, 3, 4], since: 2023-01-01, until: 2023-06-30}
+- {ask: "whats busted in the calm app", tool: top_bugs, apps: [calm]}
+- {ask: "5 worst bugs in spotify, skip the 'this app sucks' rants", tool: top_bugs, apps: [spotify], limit: 5}
+- {ask: "what isnt working for lyft users since june 2023", tool: top_bugs, apps: [lyft], since: 2023-06-01}
+- {ask: "bug reports com.supercell.clashofclans yesterday", tool: top_bugs, apps: [clash], since: 2025-07-24, until: 2025-07-24}
+- {ask: "feature asks from lyft riders this year", tool: top_requests, apps: [lyft], since: 2023-01-01, until: 2023-11-13}
+- {ask: "what do clash players want added", tool: top_requests, apps: [clash]}
+- {ask: "if calm users could have one new feature what would it be", tool: top_requests, apps: [calm]}
+- {ask: "what is spotify getting right", tool: top_praise, apps: [spotify]}
+- {ask: "what do the 5 star calm reviewers rave about", tool: top_praise, apps: [calm], stars: [5]}
+- {ask: "anything people actually like about lyft", tool: top_praise, apps: [lyft]}
+- {ask: "how many reviews does calm have", tool: count_reviews, apps: [calm], figure: count}
+- {ask: "how many of those are 1 star", follows: true, tool: count_reviews, apps: [calm], stars: [1], figure: count}
+- {ask: "in 2021?", follows: true, tool: count_reviews, apps: [calm], stars: [1], since: 2021-01-01, until: 2021-12-31, figure: count}
+- {ask: "what about lyft", follows: true, tool: count_reviews, apps: [lyft], stars: [1], since: 2021-01-01, until: 2021-12-31, figure: count}
+- {ask: "ok and for all time", follows: true, tool: count_reviews, apps: [lyft], stars: [1], figure: count}
+- {ask: "how many one stars did roblox get yesterday", tool: count_reviews, apps: [roblox], stars: [1], since: 2025-07-24, until: 2025-07-24, figure: count}
+- {ask: "lyft average rating in Dec 2022", tool: count_reviews, apps: [lyft], since: 2022-12-01, until: 2022-12-31, figure: mean}
+- {ask: "whats the avg for calm from 2022-03-05 to 2022-04-10", tool: count_reviews, apps: [calm], since: 2022-03-05, until: 2022-04-10, figure: mean}
+- {ask: "# of 4+ star spotify reviews", tool: count_reviews, apps: [spotify], stars: [4, 5], figure: count}
+- {ask: "what % of roblox reviews are 5 stars", tool: count_reviews, apps: [roblox], stars: [5], figure: count}
+- {ask: "how many reviews did lyft rack up before 2023", tool: count_reviews, apps: [lyft], until: 2022-12-31, figure: count}
+- {ask: "clash of clans reviews on 17.126, how many?", tool: count_reviews, apps: [clash], versions: ["17.126"], figure: count}
+- {ask: "how many calm reviews rated 3 or lower came in last quarter", tool: count_reviews, apps: [calm], stars: [1, 2, 3], since: 2023-07-01, until: 2023-09-30, figure: count}
+- {ask: "total coc reviews on july 20th", tool: count_reviews, apps: [clash], since: 2025-07-20, until: 2025-07-20, figure: count}
+- {ask: "how is roblox rated", tool: count_reviews, apps: [roblox], figure: mean}
+- {ask: "by version", follows: true, tool: count_reviews, apps: [roblox], by: version, figure: count}
+- {ask: "how many calm users got billed after cancelling", tool: count_reviews, apps: [calm], subject: "billed after cancel"}
+- {ask: "show me those", follows: true, tool: find_examples, apps: [calm], subject: "billed after cancel"}
+- {ask: "how often does lag come up for roblox", tool: count_reviews, apps: [roblox], subject: "^lag$"}
+- {ask: "what about hackers", follows: true, tool: count_reviews, apps: [roblox], subject: "^hackers$"}
+- {ask: "how many lyft reviews mention uber", tool: count_reviews, apps: [lyft], subject: "uber"}
+- {ask: "how many spotify reviews contain \"too many ads\"", tool: count_reviews, apps: [spotify], subject: "too many ads"}
+- {ask: "num of ppl who cant log in to spotify", tool: count_reviews, apps: [spotify], subject: "can't log in"}
+- {ask: "how many lyft complaints are about lost items", tool: count_reviews, apps: [lyft], subject: "lost items"}
+- {ask: "show me lyft reviews about rude drivers", tool: find_examples, apps: [lyft], subject: "rude drivers"}
+- {ask: "only from this year", follows: true, tool: find_examples, apps: [lyft], since: 2023-01-01, until: 2023-11-13, subject: "rude drivers"}
+- {ask: "draft a reply to the first one", follows: true, tool: draft_replies, apps: [lyft], since: 2023-01-01, until: 2023-11-13}
+- {ask: "any roblox reviews with error code 279", tool: find_examples, apps: [roblox], subject: "279"}
+- {ask: "spotify reviews about login with facebook", tool: [find_examples, summarise_topic], apps: [spotify], subject: "login with facebook"}
+- {ask: "3 examples of calm not playing offline", tool: find_examples, apps: [calm], limit: 3, subject: "offline"}
+- {ask: "i want to see what 2 star clash reviews look like", tool: find_examples, apps: [clash], stars: [2]}
+- {ask: "does anyone describe how to reproduce the roblox freeze", tool: find_examples, apps: [roblox], subject: "freeze"}
+- {ask: "find me someone who says calm helped their anxiety", tool: find_examples, apps: [calm], subject: "anxiety"}
+- {ask: "latest 5 lyft reviews", tool: find_examples, apps: [lyft], limit: 5}
+- {ask: "what are people saying about ads on spotify", tool: summarise_topic, apps: [spotify], subject: "^ads$"}
+- {ask: "how many is that", follows: true, tool: count_reviews, apps: [spotify], subject: "^ads$"}
+- {ask: "summarize the lyft cancellation fee complaints", tool: summarise_topic, apps: [lyft], subject: "cancellation fee"}
+- {ask: "when did that start", follows: true, tool: trend, apps: [lyft], subject: "cancellation fee"}
+- {ask: "ticket it", follows: true, tool: draft_tickets, apps: [lyft], subject: "cancellation fee"}
+- {ask: "coc matchmaking - whats the vibe", tool: summarise_topic, apps: [clash], subject: "^matchmaking$"}
+- {ask: "how do calm users feel about the price", tool: summarise_topic, apps: [calm], subject: "^price$"}
+- {ask: "roblox lagg??", tool: [summarise_topic, find_examples], apps: [roblox], subject: "lag"}
+- {ask: "top login bugs in spotify", tool: summarise_topic, apps: [spotify], subject: "login"}
+- {ask: "why are lyft riders upset about customer service", tool: summarise_topic, apps: [lyft], subject: "customer service"}
+- {ask: "is lyft's rating going up or down", tool: trend, apps: [lyft]}
+- {ask: "are refund complaints for calm increasing", tool: trend, apps: [calm], subject: "refund"}
+- {ask: "lyft wait times over time", tool: trend, apps: [lyft], subject: "wait times"}
+- {ask: "when did calm's free trial complaints peak", tool: trend, apps: [calm], subject: "free trial"}
+- {ask: "how has calm been trending since 2022", tool: trend, apps: [calm], since: 2022-01-01}
+- {ask: "any fires at lyft", tool: rising_topics, apps: [lyft]}
+- {ask: "whats spiking for coc", tool: rising_topics, apps: [clash]}
+- {ask: "new calm complaints this month we hadnt seen earlier", tool: rising_topics, apps: [calm], since: 2023-11-01, until: 2023-11-13}
+- {ask: "why did lyft's score dip in august 2022", tool: rating_change, apps: [lyft], since: 2022-08-01, until: 2022-08-31}
+- {ask: "clash rating fell off a cliff on monday, what gives", tool: rating_change, apps: [clash], since: 2025-07-21, until: 2025-07-21}
+- {ask: "is roblox 2.682 any better than 2.679", tool: compare_versions, apps: [roblox], mentions: ["2.682", "2.679"]}
+- {ask: "did 2.683 fix the lag in roblox", tool: compare_versions, apps: [roblox], mentions: ["2.683", lag]}
+- {ask: "worst roblox release?", tool: compare_versions, apps: [roblox]}
+- {ask: "what changed in clash 17.360.27", tool: compare_versions, apps: [clash], mentions: ["17.360.27"]}
+- {ask: "compare lyft and calm", tool: compare, apps: [lyft, calm]}
+- {ask: "just 2023", follows: true, tool: compare, apps: [lyft, calm], mentions: ["2023-01-01"]}
+- {ask: "calm q1 2023 vs q1 2022", tool: compare, apps: [calm], mentions: ["2023-03-31", "2022-03-31"]}
+- {ask: "who has it worse with lag, roblox or coc", tool: compare, apps: [roblox, clash], mentions: [lag]}
+- {ask: "what problems does roblox have that clash of clans doesnt", tool: compare, apps: [roblox, clash]}
+- {ask: "lyft this month compared to last month", tool: compare, apps: [lyft], mentions: ["2023-11-01", "2023-10-01"]}
+- {ask: "lyft: pricing or driver cancellations, which is the bigger deal", tool: compare_topics, apps: [lyft], mentions: [pricing, driver cancellations]}
+- {ask: "do calm users want sleep timers or offline downloads more", tool: compare_topics, apps: [calm], mentions: [sleep timers, offline downloads]}
+- {ask: "why do folks quit clash of clans", tool: why_leaving, apps: [clash]}
+- {ask: "who is lyft losing riders to", tool: why_leaving, apps: [lyft]}
+- {ask: "kano for lyft", tool: kano, apps: [lyft]}
+- {ask: "spotify must haves vs nice to haves", tool: kano, apps: [spotify]}
+- {ask: "one sprint, three engineers. what do we fix in calm", tool: fix_first, apps: [calm]}
+- {ask: "how much would lyft's rating go up if they fixed overcharging", tool: fix_first, apps: [lyft], subject: "overcharging"}
+- {ask: "whats costing roblox the most stars", tool: fix_first, apps: [roblox]}
+- {ask: "ux scorecard for spotify", tool: ux_dimensions, apps: [spotify]}
+- {ask: "are any of the clash reviews fake", tool: review_bombing, apps: [clash]}
+- {ask: "was calm review bombed in 2022", tool: review_bombing, apps: [calm], since: 2022-01-01, until: 2022-12-31}
+- {ask: "privacy complaints for spotify", tool: find_concerns, apps: [spotify], mentions: [privacy]}
+- {ask: "do people call calm a scam", tool: find_concerns, apps: [calm], mentions: [billing]}
+- {ask: "lyft discrimination reports", tool: find_concerns, apps: [lyft], mentions: [discrimination]}
+- {ask: "can blind people use calm? any screen reader feedback", tool: find_concerns, apps: [calm], mentions: [accessibility]}
+- {ask: "is roblox ok for my 8 year old", tool: child_safety, apps: [roblox]}
+- {ask: "jira tickets for the top 3 calm bugs", tool: draft_tickets, apps: [calm], limit: 3}
+- {ask: "write responses to lyft's latest 1 stars, no promises", tool: draft_replies, apps: [lyft], stars: [1]}
+- {ask: "weekly digest for lyft", tool: weekly_digest, apps: [lyft]}
+- {ask: "need 4 bullets on clash for my boss", tool: weekly_digest, apps: [clash], limit: 4}
+- {ask: "analyze this: I can't upload photos since 2.1 and Uber is better, 1 star", tool: analyse_text, mentions: [Uber is better]}
+- {ask: "is this a privacy issue? \"They sold my number to advertisers\"", tool: analyse_text, mentions: [advertisers]}
+- {ask: "bubble chart please", tool: topic_map}
+- {ask: "how fresh is the data", tool: describe_data}
+- {ask: "top bugs and top feature requests for calm", tool: [[top_bugs, top_requests]], apps: [calm]}
+- {ask: "how many lyft reviews mention tips? show me a few", tool: [[count_reviews, find_examples]], apps: [lyft], subject: "tips"}
+- {ask: "find roblox's 2 worst bugs, see which versions, then write tickets", tool: [[top_bugs, count_reviews, draft_tickets]], apps: [roblox]}
+- {ask: "top complaints for tiktok", says: "tiktok.*loaded"}
+- {ask: "just 1 star", follows: true, says: "tiktok.*loaded"}
+- {ask: "how does lyft compare to uber", says: "uber.*loaded"}
+- {ask: "what do blorpify users hate", says: "blorpify.*loaded"}
+- {ask: "average rating of Pocket Orchard", says: "pocket orchard.*loaded"}
+- {ask: "clash royale bugs", says: "clash royale.*loaded"}
+- {ask: "bugs in com.example.notes", says: "com.example.notes.*loaded"}
+- {ask: "is spotify's rating improving", says: "no dates"}
+- {ask: "calm complaints on android 14", says: "no OS"}
+- {ask: "what do lyft users in canada say", says: "no countries"}
+- {ask: "whats lyft's churn rate", says: "can't tell"}
+- {ask: "how many daily players does roblox have", says: "can't tell"}
+- {ask: "what did the outage cost spotify in dollars", says: "can't tell"}
+- {ask: "predict calm's rating for next year", says: "forecast"}
+- {ask: "can i get the phone number of that reviewer", says: "contact details"}
+- {ask: "good morning!", says: "hello"}
+- {ask: "thanks, thats great", says: "welcome"}
+- {ask: "what are you able to do", says: "frustrat"}
+- {ask: "who won the tennis last night", says: "can't help"}

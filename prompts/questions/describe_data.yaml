@@ -1,0 +1,15 @@
+examples: |
+  what (data|reviews|apps|files|datasets) (do you have|is loaded|are loaded|have i imported|are available|can i ask about|are in the workspace|do we have)
+  (which|what) apps (are there|do you know|are loaded|can you see|are tracked|are ours|is this covering)
+  (list|show) (the |my |all |loaded )apps
+  (describe|summarise|tell me about|what's in) (the|this|my) (data|dataset|workspace|database)
+  how (fresh|recent|old|current|up to date|stale) (is|are) (the|this|your) (data|reviews)
+  what (dates|period|date range|time span|years) (does the data cover|do the reviews cover|do you have|is covered)
+  how far back (does the data go|do the reviews go|can you look)
+  when (is|was) the (newest|latest|oldest|first|last) review (from|posted|)
+  when was (the data|this) last (updated|refreshed|imported)
+  (what|which) (fields|columns|metadata|information) (do the reviews have|do you have|is available)
+  (do you have|does the data have|do the reviews include) (dates|versions|device information|countries|version numbers|ratings)
+  how many apps (are loaded|do you have|are there)
+  (is|are) (it|its reviews|the data) (loaded|imported|in here|available)
+  what category is (it|the app|each app) (in|)

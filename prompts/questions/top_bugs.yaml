@@ -1,0 +1,25 @@
+lists: true
+with_subject: summarise_topic
+examples: |
+  (top|worst|biggest|most reported|most common|main|critical|serious) (bugs|defects|faults|glitches|technical problems|technical issues|errors)
+  (top|worst) {n} (bugs|defects|technical issues|faults)
+  (bugs|bug reports|defects|glitches|bug list|known issues|technical problems)
+  what (bugs|glitches|errors|defects|technical issues) (are|do|have) (people|users|players) (reporting|report|hit|hitting|seeing|found|running into)
+  what's (broken|not working|buggy|failing|busted|malfunctioning)
+  what (doesn't|does not|isn't) (work|working) (properly|right|for people|)
+  (any|are there any|are there) (bugs|glitches|bug reports|defects|technical faults)
+  (list|rank|show me|give me|find) the (bugs|faults|defects|bug reports|top bugs)
+  (real|actual|specific|concrete|actionable) bugs (only|not rants|not vague complaints|no generic whining)
+  top bugs, (skip|leave out|ignore|none of) the (vague|generic|useless) (ones|stuff|rants)
+  which (features|parts|functions|things) (are broken|don't work|fail most|are buggiest|keep breaking)
+  what should (qa|the testers|engineering) (look at|reproduce|investigate|test)
+  what (breaks|fails|goes wrong technically) (most|most often|for users)
+  (stability|reliability|software) (problems|issues|faults) (overview|list|ranked|)
+  (bug|defect) (triage|ranking|overview|rundown|summary)
+  which bugs (hit|affect) the most (people|users)
+  what's the (worst|most reported|most common|biggest) bug
+  how buggy is (it|the app|the game|)
+  what are the (main|top|most frequent|nastiest) (bugs|errors|technical issues|failures|malfunctions)
+  what (crashes and bugs|bugs and errors|errors and crashes) (are reported|come up|do we have)
+  is anything (broken|not working|buggy)
+  what kinds of (bugs|errors|failures) (are there|get reported)

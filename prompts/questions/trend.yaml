@@ -1,0 +1,23 @@
+examples: |
+  (is|are) {s} (getting|growing) (worse|better|more common|rarer)
+  (is|are) {s} (complaints |reports |)(increasing|decreasing|going up|going down|rising|falling|declining|improving|trending up|dying down|on the up)
+  (is|has) (it|that|this|ITEM) (getting better|growing|gone down|improved|increasing|going away|gotten worse|new|recent|always been like this)
+  (trend|timeline|history|trajectory|evolution) (of|for|in) {s}
+  {s} (over time|trend|timeline|week by week|by week|by day|through the year)
+  (show|chart|graph|plot|track) (me |){s} (complaints |mentions |)(over time|by week|weekly|per day|across the months)
+  how (has|have|did) {s} (complaints |)(changed|evolved|trended|developed|moved) (over time|)
+  when did (the |){s} (problem |complaints |issue |thing |)(start|begin|first appear|show up|kick off|peak|spike|take off)
+  when did (people|users) (start|begin|first start) (complaining about|reporting|mentioning|asking for) {s}
+  when did (it|that|this|ITEM|those) (start|begin|first show up|peak)
+  when was {s} first (mentioned|reported|seen)
+  how long (has|have) {s} been (a problem|going on|an issue|around)
+  (rating|ratings|average rating|score|stars|sentiment|review volume|satisfaction) (over time|trend|history|timeline|by week|per day)
+  (how has|how did|how is) (the|our) (rating|score|average|sentiment) (changed|moved|evolved|trending|developed) (over time|)
+  (is|are) (the|our) (rating|ratings|score|reviews|sentiment) (going up|going down|improving|getting worse|getting better|declining|stable|slipping) (or down|over time|)
+  (chart|graph|plot|visualise|show) (the|our) (rating|ratings|stars|score) (over time|trend|history|by week|)
+  are (things|we|people) (getting better|getting worse|improving|getting happier)
+  (trend|trends over time|over time|what's the trend|show the trend|and over time|trend line)
+  are (more|fewer) (people|users) (complaining about|mentioning|reporting) {s} (than before|now|lately)
+  (has|have) {s} (complaints |)(gone up|gone down|gone away|dropped|increased|spiked|stopped|calmed down)
+  (is|are) {s} still (a problem|happening|being reported|an issue)
+  (was there|any) (a spike|a surge|an uptick|increase) in {s}

@@ -1,0 +1,11 @@
+examples: |
+  (how is|how's|how good is|rate|assess|score|evaluate) (the|our) (ux|user experience|usability|overall experience)
+  (ux|user experience|usability|ueq) (dimensions|scores|breakdown|profile|analysis|report|scorecard|overview|aspects|audit)
+  (ux|usability|user experience)
+  how do (we|users rate us|people rate it) (do |score |)on (attractiveness|efficiency|dependability|perspicuity|stimulation|novelty|ease of use|learnability)
+  (is|do people find) (the app|it|the game) (easy to use|intuitive|easy to learn|dependable|attractive|efficient|innovative|exciting|user friendly|fun or boring)
+  which (ux|user experience|experience) (dimension|aspect|quality|area) is (weakest|strongest|worst|best)
+  (attractiveness|efficiency|dependability|perspicuity|stimulation|novelty) (score|and novelty|and efficiency|and the rest)
+  (pragmatic|hedonic|pragmatic and hedonic) (quality|qualities)
+  where (is|does) (the|our) (ux|user experience) (weak|strong|fall down|shine)
+  break (the feedback|reviews|sentiment) down by (ux dimension|experience quality|usability aspect)

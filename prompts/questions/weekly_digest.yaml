@@ -1,0 +1,13 @@
+examples: |
+  (weekly|week's|executive|exec|management|monthly|daily) (digest|summary|report|update|recap|roundup|briefing|overview)
+  (write|give me|make|draft|prepare|generate|put together|i need) (a|the|my) (digest|weekly report|weekly summary|status update|status report|recap|one pager|exec summary|report)
+  (summary|update|report|recap|briefing|a few bullets|one pager) for (my boss|the ceo|my manager|the execs|stakeholders|the board|standup|the all hands|slack|the team)
+  (summarise|sum up|recap|wrap up) (the week|the reviews|everything|all the feedback|how we did|for my boss|)
+  {n} (bullets|bullet points|lines|takeaways) (for my manager|for the execs|on the week|i can paste)
+  (weekly|short) (summary|report) (for the director|in {n} bullets|with the reviews attached|with a csv|ready to paste)
+  how (did the week go|was the week|are we doing|are things|is it going|did we do|is it doing) (overall|in general|)
+  (give me|what's) (the big picture|an overview|the state of things|the headlines|the overall picture|a snapshot|the summary)
+  (digest|summary|overview|report|recap|status|week in review|state of the app|voice of the customer report)
+  (catch me up|bring me up to speed|brief me|fill me in)
+  what (do|should) i tell (my boss|leadership|the ceo|the team)
+  something i can (paste|send|forward) (to my boss|into slack|in an email|to management)
