@@ -1,0 +1,71 @@
+"""Which sets of reviews a comparison is between."""
+
+from datetime import timedelta
+from typing import Literal
+
+from analysis.errors import SorespotError
+from indexes.filter import Filter, require, select
+from indexes.frames import all_apps
+from indexes.review import STORE_NAMES
+from indexes.workspace import Workspace
+from tools.contrast import Side
+from tools.window import find_window
+
+Between = Literal["app", "store", "period"]
+
+
+def find_sides(workspace: Workspace, wanted: Filter, other: Filter | None, by: Between | None) -> list[Side]:
+    """At least two, the one asked about first. They may be empty, and never overlap."""
+    if other is not None and other.model_copy(update={"apps": other.apps or wanted.apps}) != wanted:
+        return _two(workspace, wanted, other.model_copy(update={"apps": other.apps or wanted.apps}))
+    if by is None and all_apps(workspace)["name"].nunique() == 1:
+        stores = select(workspace, wanted)["store"].nunique()
+        by = "period" if wanted.since or wanted.until else "store" if stores > 1 else "app"
+    if by == "store":
+        require(select(workspace, Filter(apps=wanted.apps)), "store")
+        return _two(workspace, *(wanted.model_copy(update={"store": store}) for store in STORE_NAMES))
+    return _periods(workspace, wanted) if by == "period" else _apps(workspace, wanted)
+
+
+def _two(workspace: Workspace, first: Filter, second: Filter) -> list[Side]:
+    """Each is labelled by what sets it apart. Reviews that pass both filters go to the narrower."""
+    reviews = [select(workspace, first), select(workspace, second)]
+    parts = [each.describe().split("; ") for each in (first, second)]
+    labels = [
+        ", ".join(part.removeprefix("on ").removesuffix(" (UTC)") for part in own if part not in rest) or "the rest"
+        for own, rest in (parts, parts[::-1])
+    ]
+    wide = int(len(reviews[1]) >= len(reviews[0]))
+    shared = reviews[wide].index.isin(reviews[1 - wide].index)
+    if shared.any():
+        reviews[wide] = reviews[wide][~shared]
+        labels[wide] += "" if labels[wide] == "the rest" else f" without {labels[1 - wide]}"
+    return [Side(label, own) for label, own in zip(labels, reviews, strict=True)]
+
+
+def _periods(workspace: Workspace, wanted: Filter) -> list[Side]:
+    window = find_window(workspace, wanted)
+    if window is None:
+        return [Side(wanted.describe(), select(workspace, wanted))] * 2
+    first = window.first.date()
+    before = {"since": first - timedelta(min(window.days, first.toordinal() - 1)), "until": first - timedelta(1)}
+    return _two(workspace, window.wanted, window.wanted.model_copy(update=before))
+
+
+def _apps(workspace: Workspace, wanted: Filter) -> list[Side]:
+    """One app alone is set against the others of its category, or all others if it has no rival loaded."""
+    apps = all_apps(workspace).sort_values("own", ascending=False, kind="stable").drop_duplicates("name")
+    names = list(dict.fromkeys(wanted.apps)) or apps["name"].tolist()
+    select(workspace, wanted)
+    if len(names) == 1:
+        others = apps[apps["name"] != names[0]]
+        rivals = others[others["category"].isin(apps.loc[apps["name"] == names[0], "category"])]
+        names += (rivals if len(rivals) else others)["name"].tolist()
+    if len(names) == 1:
+        raise SorespotError(
+            f"Only {names[0]} is loaded, so there is no other app to compare it with. "
+            "Add one with `sorespot import` or `sorespot fetch`, or name two periods or versions."
+        )
+    reviews = select(workspace, wanted.model_copy(update={"apps": names}))
+    rows = reviews.groupby("app", observed=True).indices
+    return [Side(name, reviews.iloc[rows.get(name, [])]) for name in names]
