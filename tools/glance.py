@@ -1,0 +1,96 @@
+"""The few figures that head a dashboard, and the small trend lines beside its topics."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import pandas as pd
+
+from indexes.filter import Filter, select
+from indexes.frames import PROBLEMS, all_reviews, all_topics, remarks_in
+from indexes.workspace import Workspace
+from tools.evidence import mean_stars, plural, share
+from tools.ranking import topic_members, topic_sizes
+from tools.subject import topics_named
+
+LISTED_TOPICS = 150
+STEPS = 12  # in a trend line
+FEWEST_IN_A_STEP = 20  # reviews
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    label: str
+    value: str
+    detail: str
+
+
+def app_names(workspace: Workspace) -> list[str]:
+    return list(all_reviews(workspace)["app"].cat.categories)
+
+
+def latest_days(workspace: Workspace, apps: list[str], days: int) -> Filter:
+    """The days up to the newest review, which in an export can be long ago. With 0 days or no dates, all of them."""
+    newest = select(workspace, Filter(apps=apps))["date"].max()
+    if not days or pd.isna(newest):
+        return Filter(apps=apps)
+    return Filter(apps=apps, since=newest.date() - timedelta(days=days - 1), until=newest.date())
+
+
+def key_figures(workspace: Workspace, wanted: Filter) -> list[KeyFigure]:
+    """For a period, each figure stands beside that of the period before it."""
+    reviews = select(workspace, wanted)
+    details = [
+        f"of {plural(reviews['app'].nunique(), 'app')}",
+        f"from {plural(reviews['rating'].count(), 'rating')}",
+        "of reviews name a problem",
+    ]
+    if wanted.since and wanted.until:
+        length = wanted.until - wanted.since + timedelta(days=1)
+        earlier = select(workspace, Filter(apps=wanted.apps, since=wanted.since - length, until=wanted.until - length))
+        if len(earlier):
+            details = [f"{value} in the {length.days} days before" for value in _figures(workspace, earlier)]
+    labels = ("Reviews", "Mean stars", "Complaints")
+    figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, strict=True)]
+    return [*figures, _freshness(reviews)]
+
+
+def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[str, list[float]]:
+    """Each topic's share, oldest first, in steps of equally many reviews: a quiet week cannot fake a spike."""
+    reviews = select(workspace, wanted)
+    dates = reviews["date"].dropna()
+    if (count := min(STEPS, len(dates) // FEWEST_IN_A_STEP, dates.nunique())) < 3:
+        return {}
+    steps = (dates.rank(method="min") - 1) * count // len(dates)
+    members, sizes = topic_members(workspace, reviews, PROBLEMS), steps.value_counts().sort_index()
+    hits = {name: steps.reindex(members["review"][members["name"] == name]).value_counts() for name in names}
+    return {name: (own.reindex(sizes.index, fill_value=0) / sizes).tolist() for name, own in hits.items()}
+
+
+def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list[str]:
+    """The largest problems, then the largest requests, and the chosen topic however small, unless it has gone."""
+    reviews = select(workspace, Filter(apps=apps))
+    ranked = (topic_sizes(topic_members(workspace, reviews, types)).index for types in (PROBLEMS, ["request"]))
+    names = [str(name) for each in ranked for name in each[:LISTED_TOPICS]]
+    gone = all_topics(workspace)["hidden"][topics_named(workspace, chosen)].all()
+    return list(dict.fromkeys(names if gone else [*names, chosen]))
+
+
+def freshness(workspace: Workspace) -> KeyFigure:
+    return _freshness(all_reviews(workspace))
+
+
+def hidden_topics(workspace: Workspace) -> list[str]:
+    topics = all_topics(workspace)
+    return sorted(set(topics["name"][topics["hidden"]]))
+
+
+def _figures(workspace: Workspace, reviews: pd.DataFrame) -> list[str]:
+    complaining = remarks_in(workspace, reviews, PROBLEMS)["review"].nunique()
+    return [f"{len(reviews):,}", mean_stars(reviews), share(complaining, len(reviews))]
+
+
+def _freshness(reviews: pd.DataFrame) -> KeyFigure:
+    if pd.isna(newest := reviews["date"].max()):
+        return KeyFigure("Newest review", "–", "these reviews have no dates")
+    age = (datetime.now(UTC).date() - newest.date()).days
+    return KeyFigure("Newest review", f"{newest:%Y-%m-%d}", f"{plural(age, 'day')} ago" if age > 0 else "today")

@@ -1,0 +1,65 @@
+"""The page's frame: its theme, header and four tabs."""
+
+import gradio as gr
+
+from ui.page.chat import build_chat
+from ui.page.data import build_data
+from ui.page.overview import build_overview
+from ui.page.render import render
+from ui.page.reviews import build_reviews
+from ui.page.site import Site
+from ui.page.widgets import REFRESH, Frame, on
+
+THEME = gr.themes.Base(
+    primary_hue="teal",
+    neutral_hue="zinc",
+    font=["system-ui", "sans-serif"],
+    font_mono=["ui-monospace", "monospace"],
+).set(
+    body_background_fill="#f7f7f5",
+    body_background_fill_dark="#141619",
+    body_text_color_subdued="#62666d",
+    body_text_color_subdued_dark="#a0a5ad",
+    background_fill_primary_dark="#1c1f23",
+    block_background_fill_dark="#1c1f23",
+    border_color_primary_dark="#32363c",
+    block_info_text_color="*body_text_color_subdued",
+    block_title_text_color="*body_text_color_subdued",
+    block_title_text_color_dark="*body_text_color_subdued",
+    input_background_fill="white",
+    input_background_fill_dark="#1c1f23",
+    input_border_width="1px",
+    input_border_color_focus="*primary_700",
+    input_border_color_focus_dark="*primary_400",
+    input_placeholder_color="#7b8088",
+    input_placeholder_color_dark="#868b93",
+    button_primary_background_fill="*primary_700",
+    button_primary_background_fill_hover="*primary_800",
+    button_primary_background_fill_dark="*primary_700",
+    button_large_text_size="*text_md",
+    button_large_text_weight="500",
+    button_large_padding="10px 18px",
+)
+
+
+def build_page(site: Site) -> gr.Blocks:
+    def use_sample(request: gr.Request, event: gr.EventData) -> None:
+        if event.value:
+            with site.working("Opening the sample") as progress:
+                site.open_sample(progress)
+        site.choose(request, sample=bool(event.value))
+
+    # Imported files are deleted at once; `delete_cache` is for those whose browser left before the import began.
+    with gr.Blocks(title="sorespot", analytics_enabled=False, fill_width=True, delete_cache=(300, 3600)) as page:
+        header = gr.HTML(
+            render("frame.header"),
+            js_on_load="import('/page/page.js').then(page => page.start(trigger))",
+            apply_default_css=False,
+            elem_classes="own",
+        )
+        with gr.Tabs(elem_id="views") as tabs:
+            frame = Frame(site, header, tabs)
+            for build in (build_chat, build_overview, build_reviews, build_data):
+                build(frame)
+        on([frame.event("sample")], use_sample).then(None, js=REFRESH)
+    return page

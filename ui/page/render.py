@@ -1,0 +1,69 @@
+"""Findings as HTML. The templates escape every value, and no text passes through Markdown."""
+
+import logging
+import re
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from analysis.errors import SorespotError
+from indexes.review import STORE_NAMES
+from tools.evidence import plural
+from tools.finding import Chart, Table
+from ui.charts import spec
+from ui.page.downloads import offer
+
+Blocks = list[str]  # the browser redraws only those that changed
+
+_FIGURE = re.compile(r"[<>+−–-]?[\d.,]*(%| ?(pts?|points?|stars?|×|x))?( \(.*\))?")
+
+
+def render(macro: str, *arguments: Any, **named: Any) -> str:
+    """`macro` is "template.macro"."""
+    template, name = macro.split(".")
+    return str(getattr(_templates.get_template(f"{template}.html").module, name)(*arguments, **named))
+
+
+def notice(*lines: str, tone: str = "plain") -> str:
+    return render("parts.notice", lines, tone)
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, SorespotError):
+        return str(error)
+    if isinstance(error, ValidationError):
+        return " ".join(f"{str(each['loc'][-1]).capitalize()}: {each['msg']}." for each in error.errors())
+    logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
+    return "Something went wrong. The terminal that runs sorespot has the details; try again."
+
+
+def or_explanation(draw: Callable[[], str]) -> str:
+    try:
+        return draw()
+    except Exception as error:
+        return notice(explain(error), tone="problem")
+
+
+def _figure_columns(table: Table) -> list[bool]:
+    return [
+        name != "Version" and all(_FIGURE.fullmatch(cell) for row in table.rows for cell in row[index : index + 1])
+        for index, name in enumerate(table.columns)
+    ]
+
+
+def _chart_json(chart: Chart) -> str:
+    return to_json(spec(chart), inf_nan_mode="null").decode()
+
+
+def _as_arguments(arguments: dict[str, Any]) -> str:
+    return ", ".join(f"{name}={to_json(value).decode()}" for name, value in arguments.items())
+
+
+_templates = Environment(
+    loader=PackageLoader("ui.page"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+_templates.globals |= {"offer": offer, "plural": plural, "store_names": STORE_NAMES}
+_templates.filters |= {"figure_columns": _figure_columns, "chart_json": _chart_json, "as_arguments": _as_arguments}

@@ -1,0 +1,129 @@
+"""What every browser shares, and the little that is kept for each one."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
+
+from analysis.progress import Progress, silent
+from indexes.sample import open_sample
+from indexes.workspace import Workspace
+from ui.page.guard import visitor_of
+
+if TYPE_CHECKING:
+    from assistant.agent import Assistant
+
+
+class Choices(BaseModel):
+    """A browser's place, saved in the workspace so that it survives a restart."""
+
+    sample: bool = False
+    conversation: int = 1
+    conversations: int = 1
+
+
+@dataclass(frozen=True)
+class Visit:
+    visitor: str
+    choices: Choices
+    workspace: Workspace  # the user's own, or the sample
+
+    def conversation(self, number: int | None = None) -> str:
+        return f"{self.visitor}-{number or self.choices.conversation}"
+
+    @property
+    def empty(self) -> bool:
+        return not askable(self.workspace)
+
+
+@dataclass(frozen=True)
+class Activity:
+    step: str
+    done: int = 0
+    total: int = 0
+
+
+def in_background(work: Callable[..., object], *arguments: object) -> None:
+    threading.Thread(target=work, args=arguments, daemon=True).start()
+
+
+def has_reviews(workspace: Workspace) -> bool:
+    return workspace.db.execute("SELECT 1 FROM reviews").fetchone() is not None
+
+
+def askable(workspace: Workspace) -> bool:
+    """False in an empty workspace, and while its first import is still being analysed."""
+    sql = "SELECT EXISTS (SELECT 1 FROM review_findings) OR EXISTS (SELECT 1 FROM topics)"
+    return has_reviews(workspace) and bool(workspace.db.execute(sql).fetchone()[0])
+
+
+def contents_mark(workspace: Workspace) -> str:
+    """Changes with the reviews, apps and topics. The revision also changes when nothing on screen would."""
+    sql = """SELECT (SELECT max(key) FROM reviews), (SELECT count(*) FROM review_findings),
+                    (SELECT value FROM settings WHERE name = 'unfinished'),
+                    (SELECT group_concat(name || own || coalesce(category, '')) FROM apps),
+                    (SELECT count(*) || group_concat(description) FROM topic_edits)"""
+    return str(hash((workspace.folder, *workspace.db.execute(sql).fetchone())))
+
+
+class Site:
+    def __init__(self, own: Workspace) -> None:
+        self.own = own
+        self.sample: Workspace | None = None
+        self.run = secrets.token_hex(4)  # tells a browser that the server has restarted
+        self.activities: dict[object, Activity] = {}
+        self.warnings: dict[Workspace, str] = {}
+        self.assistants: dict[Workspace, Assistant] = {}
+        self.work_waiting = threading.Event()
+        self._making_assistant, self._opening_sample = threading.Lock(), threading.Lock()
+
+    def visit(self, request: Any) -> Visit:
+        visitor = visitor_of(request)
+        choices = Choices.model_validate_json(self.own.setting(f"visitor {visitor}") or "{}")
+        return Visit(visitor, choices, self.open_sample() if choices.sample else self.own)
+
+    def choose(self, request: Any, **changes: bool | int) -> None:
+        visit = self.visit(request)
+        with self.own.write(refresh=False):
+            self.own.set(f"visitor {visit.visitor}", visit.choices.model_copy(update=changes).model_dump_json())
+
+    def open_sample(self, progress: Progress = silent) -> Workspace:
+        with self._opening_sample:
+            if not self.sample:
+                self.sample = open_sample(self.own, progress)
+                self.warm_up(self.sample)
+            return self.sample
+
+    def assistant(self, workspace: Workspace) -> "Assistant":
+        from assistant.agent import Assistant
+
+        with self._making_assistant:
+            if workspace not in self.assistants:
+                self.assistants[workspace] = Assistant(workspace, wait_for_model=False)
+            return self.assistants[workspace]
+
+    def warm_up(self, workspace: Workspace) -> None:
+        in_background(lambda: self.assistant(workspace).warm_up())
+
+    def model_status(self) -> str:
+        assistant = self.assistants.get(self.own)
+        return assistant.model_status() if assistant else "Starting…"
+
+    @contextmanager
+    def working(self, first_step: str | None = None) -> Iterator[Progress]:
+        """Show some slow work to every browser for as long as it runs."""
+        key = object()
+
+        def progress(step: str, done: int, total: int) -> None:
+            self.activities[key] = Activity(step, done, total)
+
+        if first_step:
+            progress(first_step, 0, 0)
+        try:
+            yield progress
+        finally:
+            self.activities.pop(key, None)
