@@ -7,13 +7,13 @@ from tools.finding import Finding, Quote, Table
 
 # Terminal escapes, and the controls that reorder the text around them.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_LINE_BREAKS = re.compile("[ \t]*[\r\n\u2028\u2029]\\s*")
+_LINE_BREAKS = re.compile("(?<![ \t])[ \t]*[\r\n\u2028\u2029]\\s*")
 
 # Written as character references: a backslash before a bracket would start LaTeX in some viewers.
 _OPENERS = re.compile(
     r"""
       &(?=\#?\w+;)
-    | <(?=[A-Za-z/!?]|\S*@)                 # a tag, or an autolink
+    | <(?=[A-Za-z/!?]|[^\s<]*@)             # a tag, or an autolink
     | \\(?=[^A-Za-z0-9\s]|$)
     | (?<=\])\( | ^\[(?=.*\]:)              # a link or image, or the definition of one
     | (?<=\w):(?=//) | (?<=[Ww]{3})\. | (?<=[\w.+-])@(?=[\w-]+\.\w)  # a bare address
@@ -79,6 +79,10 @@ def render_quote(quote: Quote) -> str:
     return f"> {escape(f'“{quote.quote}”')}\n>\n> {escape(f'— {source_of(quote)}')}"
 
 
+def render_list(items: list[str]) -> str:
+    return "\n".join(f"- {escape(item)}" for item in items)
+
+
 def render_draft(draft: str) -> str:
     draft = printable(draft).strip()
     fence = "`" * (1 + max(map(len, re.findall("``+", draft)), default=2))
@@ -92,7 +96,7 @@ def render_finding(finding: Finding) -> str:
         *map(render_table, finding.tables),
         finding.draft and render_draft(finding.draft),
         *map(render_quote, finding.quotes),
-        "\n".join(f"- {escape(note)}" for note in finding.notes),
+        render_list(finding.notes),
     ]
     return "\n\n".join(filter(None, blocks))
 

@@ -3,11 +3,12 @@
 from string import Template
 from typing import Any
 
-from indexes.filter import Filter
-from indexes.workspace import Workspace
+from markdown_it import MarkdownIt
+
 from tools.evidence import mask_contacts
 from tools.finding import Finding
-from ui.markdown import render_finding
+from ui.charts import figure
+from ui.markdown import render_finding, render_list, render_quote, render_table
 
 TITLE = "Weekly digest of reviews"
 
@@ -31,8 +32,7 @@ th, td { padding: 0.35rem 0.9rem; border-bottom: 1px solid var(--line); text-ali
 figure { margin: 2rem 0; break-inside: avoid; }
 blockquote { margin: 1.25rem 0; padding-left: 1rem; border-left: 3px solid #2b83ba; }
 blockquote p { margin: 0; }
-blockquote p + p, h1 + p + p, ul { font-size: 0.875rem; opacity: 0.75; }
-pre { white-space: pre-wrap; }
+blockquote p + p, h1 + p + p, h4 + ul { font-size: 0.875rem; opacity: 0.75; }
 </style>
 </head>
 <body>
@@ -43,35 +43,34 @@ $body
 """)
 
 
-def digest(workspace: Workspace, apps: list[str]) -> Finding:
-    from tools.weekly_digest import weekly_digest
-
-    return weekly_digest(workspace, filter=Filter(apps=apps))
-
-
 def markdown_report(finding: Finding) -> str:
-    return f"# {TITLE}\n\n{render_finding(_masked(finding))}\n"
+    opening, details = _parts(_masked(finding))
+    return f"# {TITLE}\n\n{opening}\n\n{details}\n"
 
 
 def html_report(finding: Finding) -> str:
-    from markdown_it import MarkdownIt
-
-    from ui.charts import figure
-
     finding = _masked(finding)
-    to_html = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["link", "image", "autolink"]).render
-    opening = Finding(headline=finding.headline, scope=finding.scope)
-    details = finding.model_copy(update={"headline": "", "scope": None})
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["link", "image", "autolink"])
+    opening, details = map(parser.render, _parts(finding))
     charts = [
         figure(chart).to_html(full_html=False, include_plotlyjs=not place, config={"displayModeBar": False})
         for place, chart in enumerate(finding.charts)
     ]
-    body = [
-        to_html(render_finding(opening)),
-        *(f"<figure>{chart}</figure>" for chart in charts),
-        to_html(render_finding(details)),
+    figures = "".join(f"<figure>{chart}</figure>" for chart in charts)
+    return _PAGE.substitute(title=TITLE, body=f"{opening}{figures}\n{details}")
+
+
+def _parts(finding: Finding) -> tuple[str, str]:
+    """The Markdown above the charts, where the draft's bullets become a real list, and that below them."""
+    bullets = [line.removeprefix("- ") for line in (finding.draft or "").split("\n") if line.startswith("- ")]
+    points = [bullet for bullet in bullets if bullet != finding.headline]
+    opening = render_finding(Finding(headline=finding.headline, scope=finding.scope, notes=points))
+    details = [
+        *map(render_table, finding.tables),
+        *(["#### In their words", *map(render_quote, finding.quotes)] if finding.quotes else []),
+        *(["#### Notes", render_list(finding.notes)] if finding.notes else []),
     ]
-    return _PAGE.substitute(title=TITLE, body="\n".join(body))
+    return opening, "\n\n".join(details)
 
 
 def _masked(finding: Finding) -> Finding:

@@ -4,6 +4,7 @@ import sys
 import time
 import uuid
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from ui.cli.options import apps_option, open_workspace, output_file, output_opti
 if TYPE_CHECKING:
     from assistant.answer import Answer
 
+DAY = click.DateTime(["%Y-%m-%d"])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
 
 
@@ -45,7 +47,11 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
             continue
         started = time.perf_counter()
         try:
-            (_print_json if as_json else _print_as_it_comes)(assistant.ask(question, conversation, brief))
+            answers = assistant.ask(question, conversation, brief)
+            if as_json:
+                _print_json(list(answers)[-1], question=question)
+            else:
+                _print_as_it_comes(answers)
         except BrokenPipeError:
             raise
         except Exception as error:  # one question's failure must not cost the later ones their answers
@@ -66,37 +72,39 @@ def _typed_lines() -> Iterator[str]:
         click.echo(prompt, nl=False, err=True)
 
 
-def _print_json(answers: Iterator["Answer"]) -> None:
+def _print_json(answer: "Answer", **fields: str) -> None:
     from ui.export import answer_record, json_line
 
-    *_, answer = answers
-    click.echo(json_line(answer_record(answer)), nl=False)
+    click.echo(json_line(answer_record(answer) | fields), nl=False)
 
 
 def _print_failure(question: str, message: str, seconds: float) -> None:
     from assistant.answer import Answer
     from tools.finding import Finding
-    from ui.export import answer_record, json_line
 
     failure = Answer(question=question, findings=[Finding(headline=message)])
     failure.facts_seconds = failure.total_seconds = seconds
-    click.echo(json_line(answer_record(failure) | {"error": message}), nl=False)
+    _print_json(failure, error=message)
 
 
 def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
     from ui.markdown import escape, one_line
-    from ui.terminal import show_finding
+    from ui.terminal import show_finding, tell
 
-    shown, written, summary = 0, "", ""
+    answer = next(answers)
+    noted = [note for finding in answer.findings for note in finding.notes]
+    for finding in answer.findings:
+        show_finding(finding)
+    written = ""
     for answer in answers:
-        for finding in answer.findings[shown:]:
-            show_finding(finding)
-        shown, summary = len(answer.findings), one_line(answer.summary or "")
-        if sys.stdout.isatty() and summary.startswith(written):
+        if sys.stdout.isatty():
+            summary = one_line(answer.summary or "")
             click.echo(summary.removeprefix(written), nl=False)
             written = summary
-    if summary:
-        click.echo("\n" if written else f"#### Summary\n\n{escape(summary)}\n")
+    if answer.summary:
+        click.echo("\n" if written else f"#### Summary\n\n{escape(answer.summary)}\n")
+    for note in (note for finding in answer.findings for note in finding.notes if note not in noted):
+        tell(note)  # such as why there is no summary
 
 
 @click.command()
@@ -148,13 +156,20 @@ def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None
     "--format", "form", type=click.Choice(["markdown", "html"]), help="Default: by the output's name, else markdown."
 )
 @apps_option
+@click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="The first day. Default: the newest week of reviews.")
+@click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="The last day.")
 @output_option
 @workspace_options
-def report(form: str | None, apps: tuple[str, ...], output: Path | None) -> None:
+def report(
+    form: str | None, apps: tuple[str, ...], since: datetime | None, until: datetime | None, output: Path | None
+) -> None:
     """Write the weekly digest, as Markdown or one HTML file with charts."""
-    from ui.report import digest, html_report, markdown_report
+    from indexes.filter import Filter
+    from tools.weekly_digest import weekly_digest
+    from ui.report import html_report, markdown_report
 
-    finding = digest(open_workspace(), list(apps))
+    wanted = Filter(apps=list(apps), since=since and since.date(), until=until and until.date())
+    finding = weekly_digest(open_workspace(), filter=wanted)
     as_html = form == "html" if form else output is not None and output.suffix.lower() in (".html", ".htm")
     text = (html_report if as_html else markdown_report)(finding)
     with output_file(output) as file:

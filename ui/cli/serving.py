@@ -6,7 +6,7 @@ from ui.cli.options import open_workspace, workspace_options
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: 7860, or the next one free.")
+@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: 7860, or any if that is in use.")
 @click.option(
     "--host", default="127.0.0.1", metavar="ADDRESS", help="Default: 127.0.0.1. Any other needs $SORESPOT_PASSWORD."
 )
