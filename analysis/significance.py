@@ -27,7 +27,7 @@ def clearly_higher(
     hits: ArrayLike, size: ArrayLike, base_hits: ArrayLike, base_size: ArrayLike, sides: int = 1
 ) -> NDArray[np.bool_]:
     """Which shares exceed their baseline, allowing for how many are tested: twice as many if falls are reported too."""
-    tests = max(1, np.count_nonzero(np.add(hits, base_hits) >= LEAST_HITS))
+    tests = max(1, int(np.count_nonzero(np.add(hits, base_hits) >= LEAST_HITS)))
     large = np.multiply(hits, base_size) >= LEAST_RATIO * np.multiply(base_hits, size)
     unlikely = excess_chance(hits, size, base_hits, base_size) < ALPHA / (tests * sides)
     return np.asarray(large & unlikely & (np.asarray(hits) >= LEAST_HITS))
@@ -91,6 +91,6 @@ def find_surge(hits: ArrayLike, exposure: ArrayLike, least_ratio: float = LEAST_
     inside, weight, outside, rest = (values[eligible] for values in (inside, weight, outside, rest))
     best = (xlogy(inside, inside / weight) + xlogy(outside, outside / rest)).argmax()
     # Stretches overlap, so they amount to far fewer tests than there are of them. Simulation sets the factor.
-    if excess_chance(inside[best], weight[best], outside[best], rest[best]) >= ALPHA / (5 * len(steps)):
+    if excess_chance(inside[best], weight[best], outside[best], rest[best]) >= ALPHA / (12 * len(steps)):
         return None
     return int(first[eligible[best]]), int(last[eligible[best]])

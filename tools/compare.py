@@ -14,6 +14,7 @@ from tools.contrast import (
     leading,
     listed,
     out_of,
+    quoted,
     reports_of,
     shift_chart,
     shift_phrase,
@@ -74,10 +75,10 @@ def _common(args: CompareArguments, everything: pd.DataFrame) -> Filter:
     """The conditions that every side shares. The rest are in the sides' labels."""
     first, second = args.filter.model_dump(), (args.other or args.filter).model_dump()
     shared = {name: value for name, value in first.items() if second[name] == value}
-    if args.other is None and everything["app"].nunique() == 1 and args.by != "store":
-        shared |= {"since": None, "until": None}
+    if shared.get("since") and everything["date"].min().date() < shared["since"]:  # set against the period before
+        shared["since"] = None
     whole = len(apps := everything["app"].unique()) == len(everything["app"].cat.categories)
-    return Filter(**shared | {"apps": [] if whole else sorted(apps)})
+    return Filter.model_validate(shared | {"apps": [] if whole else sorted(apps)})
 
 
 def _mix_notes(sides: list[Side]) -> list[str]:
@@ -155,7 +156,7 @@ def _of_subject(
     # A topic belongs to one category, so across categories only meaning counts both sides alike.
     subject = find_subject(workspace, text, everything, topics_first=everything["category"].nunique() < 2)
     rows, notes = reports_of(subject)
-    counts, name = _counts(sides, rows), f"“{subject.name.strip('“”')}”"
+    counts, name = _counts(sides, rows), quoted(subject.name)
     finding = Finding(headline=subject.tally(len(everything)), notes=notes, subjects=[text], summarise=False)
     if rows.empty:
         return finding

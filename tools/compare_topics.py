@@ -4,7 +4,7 @@ from pydantic import Field
 from analysis.significance import share_direction
 from indexes.filter import select
 from indexes.workspace import Workspace
-from tools.contrast import out_of, reports_of
+from tools.contrast import out_of, quoted, reports_of
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope, share
 from tools.finding import Chart, Finding, Point, Table
 from tools.ranking import _trend
@@ -64,12 +64,12 @@ def _verdict(own: dict[str, pd.DataFrame], among: int) -> str:
     (name, first), *others = own.items()
     if first.empty:
         return f"None of these comes up in the {among:,} reviews."
-    verdict = f"“{name.strip('“”')}” comes up in {out_of(len(first), among)} reviews"
+    verdict = f"{quoted(name)} comes up in {out_of(len(first), among)} reviews"
     if not others:
         return f"{verdict}."
     other, second = others[0]
     lead = "a clear lead" if share_direction(len(first), among, len(second), among) else "too close to call on volume"
-    verdict += f" and “{other.strip('“”')}” in {len(second):,} ({share(len(second), among)}): {lead}."
+    verdict += f" and {quoted(other)} in {len(second):,} ({share(len(second), among)}): {lead}."
     if first["rating"].notna().any() and second["rating"].notna().any():
         verdict += f" Their reviews average {mean_stars(first)} and {mean_stars(second)} stars."
     return verdict

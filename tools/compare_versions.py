@@ -16,6 +16,7 @@ from tools.contrast import (
     leading,
     listed,
     out_of,
+    quoted,
     reports_of,
     shift_chart,
     shift_phrase,
@@ -87,7 +88,7 @@ def _apps_with(workspace: Workspace, reviews: pd.DataFrame, names: list[str]) ->
     apps["found"] = sum(found.groupby(counts["app"], observed=True).any() for found in has)
     apps["own"] = apps.index.isin(all_apps(workspace).query("own")["name"])
     best = apps[apps["found"] == apps["found"].max()]
-    return best.sort_values(["own", "size"], ascending=False, kind="stable").index.astype(str).tolist()
+    return [str(app) for app in best.sort_values(["own", "size"], ascending=False, kind="stable").index]
 
 
 def _exactly(reviews: pd.DataFrame, version: str) -> Side:
@@ -188,7 +189,7 @@ def _of_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, named: l
     new, old = _pair(reviews, named) if named else _since_peak(reviews, hits)
     if old is None:
         finding.headline = (
-            f"“{text.strip('“”')}” comes up in {out_of(len(new.among(rows)), len(new))} reviews for {new.label}. "
+            f"{quoted(text)} comes up in {out_of(len(new.among(rows)), len(new))} reviews for {new.label}. "
             "No earlier version has reviews here to compare with."
         )
     else:
@@ -211,7 +212,7 @@ def _of_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, named: l
 def _since_peak(reviews: pd.DataFrame, hits: "pd.Series[int]") -> tuple[Side, Side | None]:
     """Asked whether something is fixed, compare the version that had it most with all that came after."""
     counts = version_counts(reviews)
-    peak = _exactly(reviews, hits.index[share_interval(hits, counts[hits.index])[0].argmax()])
+    peak = _exactly(reviews, hits.index[int(share_interval(hits, counts[hits.index])[0].argmax())])
     later = counts.index[counts.index.tolist().index(peak.label) + 1 :]
     if counts[later].sum() < SMALL_SAMPLE / 3:
         return peak, version_before(reviews, peak)
@@ -255,5 +256,5 @@ def _chart(text: str, versions: list[Side], rows: pd.DataFrame) -> Chart:
             round(100 * float(each), 2) for each in (hits / len(side), *share_interval(hits, len(side)))
         )
         points.append(Point(x=value, y=side.label, low=low, high=high, details=[out_of(hits, len(side))]))
-    title = f"“{text.strip('“”')}” by version"
+    title = f"{quoted(text)} by version"
     return Chart(kind="bar", title=title, x_label="Share of reviews (%)", y_label="Version", points=points)

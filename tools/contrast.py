@@ -35,6 +35,11 @@ def out_of(part: int, whole: int) -> str:
     return f"{part:,} of {whole:,} ({share(part, whole)})"
 
 
+def quoted(subject: str) -> str:
+    """A subject may come with quotation marks of its own."""
+    return "“" + subject.strip('“”"') + "”"
+
+
 def listed(names: list[str], most: int = 5) -> str:
     shown = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1:,} more"]
     return " and ".join([", ".join(shown[:-1]), shown[-1]] if len(shown) > 1 else shown)
@@ -67,7 +72,7 @@ def subject_contrast(name: str, rows: pd.DataFrame, side: Side, base: Side) -> s
     hits, base_hits = len(side.among(rows)), len(base.among(rows))
     verdicts = ("no clear difference", "clearly more common", "clearly less common")
     return (
-        f"“{name.strip('“”')}” comes up in {out_of(hits, len(side))} reviews for {side.label}, against "
+        f"{quoted(name)} comes up in {out_of(hits, len(side))} reviews for {side.label}, against "
         f"{out_of(base_hits, len(base))} for {base.label}: "
         f"{verdicts[share_direction(hits, len(side), base_hits, len(base))]}."
     )

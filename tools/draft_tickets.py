@@ -4,7 +4,7 @@ from pydantic import Field
 from indexes.filter import select
 from indexes.records import get_reviews
 from indexes.workspace import Workspace
-from tools.contrast import listed, out_of, reports_of
+from tools.contrast import listed, out_of, quoted, reports_of
 from tools.evidence import best_quotes, coverage_notes, mask_contacts, mean_stars, no_reviews, plural, scope
 from tools.finding import Finding, Quote, Table
 from tools.ranking import topic_members, topic_sizes
@@ -37,7 +37,7 @@ def draft_tickets(workspace: Workspace, args: TicketArguments) -> Finding:
     if not args.subjects:
         members = topic_members(workspace, reviews, ["fault"])
         found = {str(name): members[members["name"] == name] for name in topic_sizes(members).index[: args.limit]}
-    unfounded = listed([f"“{text.strip('“”')}”" for text, rows in found.items() if rows.empty])
+    unfounded = listed([quoted(text) for text, rows in found.items() if rows.empty])
     found = {text: rows for text, rows in found.items() if len(rows)}
     if not found:
         finding.headline = f"None of these reviews reports {unfounded or 'a recurring bug'}, so I drafted no ticket."
@@ -69,7 +69,7 @@ def _facts(text: str, own: pd.DataFrame, reviews: pd.DataFrame, request: bool, e
     lines = [
         f"Title: {'Request: ' if request else ''}{title[:1].upper()}{title[1:]}",
         f"App: {listed([f'{app} ({count:,})' if len(apps) > 1 else str(app) for app, count in apps.items()])}",
-        f"Reports: {out_of(len(own), len(affected))} reviews{', matched by meaning (an estimate)' if estimated else ''}",
+        f"Reports: {out_of(len(own), len(affected))} reviews{' (estimated by meaning)' if estimated else ''}",
     ]
     if own["rating"].notna().any():
         lines.append(f"Rating: {mean_stars(own)} stars in these reviews, against {mean_stars(affected)} overall")

@@ -1,5 +1,6 @@
 """Which problems are more common in a window than before it. Each app is judged against its own past."""
 
+import numpy as np
 import pandas as pd
 
 from analysis.significance import ALPHA, LEAST_HITS, LEAST_RATIO, clearly_higher, excess_chance
@@ -26,14 +27,12 @@ def find_spikes(members: pd.DataFrame, window: Window, baseline: pd.DataFrame) -
     for column, reviews in (("size", window.current), ("base_size", baseline)):
         topics[column] = reviews["app"].value_counts().reindex(topics["app"]).to_numpy()
     topics = topics[(topics["size"] > 0) & (topics["base_size"] >= FEWEST_BASELINE)].astype({"app": str, "name": str})
-    counts = [topics[column].to_numpy(int) for column in ("hits", "size", "base_hits", "base_size")]
-    now, before = topics["hits"] / topics["size"], topics["base_hits"] / topics["base_size"]
-    topics = topics.assign(chance=excess_chance(*counts), new=topics["first_seen"] >= window.first, status="")
-    notable = (topics["chance"] < ALPHA / 5) & (topics["hits"] >= LEAST_HITS) & (now >= LEAST_RATIO * before)
-    topics.loc[notable, "status"] = "watch"
-    topics.loc[topics["new"], "status"] = "new"
-    topics.loc[clearly_higher(*counts), "status"] = "spike"
-    return topics[(now > before) & (topics["hits"] > 1)].sort_values("chance", kind="stable", ignore_index=True)
+    hits, size, base_hits, base_size = (topics[column] for column in ("hits", "size", "base_hits", "base_size"))
+    counts, now, before = (hits, size, base_hits, base_size), hits / size, base_hits / base_size
+    topics = topics.assign(chance=excess_chance(*counts), new=topics["first_seen"] >= window.first)
+    notable = (topics["chance"] < ALPHA / 5) & (hits >= LEAST_HITS) & (now >= LEAST_RATIO * before)
+    topics["status"] = np.select([clearly_higher(*counts), topics["new"], notable], ["spike", "new", "watch"], "")
+    return topics[(now > before) & (hits > 1)].sort_values("chance", kind="stable", ignore_index=True)
 
 
 def spike_phrase(spikes: pd.DataFrame, name_app: bool) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.significance import LEAST_RATIO, find_surge, share_interval
-from tools.contrast import out_of
+from tools.contrast import out_of, quoted
 from tools.evidence import plural
 from tools.finding import Chart, Point
 
@@ -51,7 +51,7 @@ class Timeline:
             )
             for (period, size, hits), low, high in zip(totals[["size", "sum"]].itertuples(), lows, highs, strict=True)
         ]
-        return self._chart(f"“{name.strip('“”')}”", "Share of reviews (%)", points)
+        return self._chart(quoted(name), "Share of reviews (%)", points)
 
     def rating_chart(self) -> Chart:
         """A few apps get a line each; more would be unreadable, and share one."""

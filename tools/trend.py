@@ -3,7 +3,7 @@ import pandas as pd
 from analysis.significance import rating_gap, share_direction
 from indexes.filter import require, select
 from indexes.workspace import Workspace
-from tools.contrast import SMALL_SAMPLE, listed, out_of, reports_of
+from tools.contrast import SMALL_SAMPLE, listed, out_of, quoted, reports_of
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from tools.finding import Finding, Table
 from tools.subject import SubjectText, find_subject
@@ -44,7 +44,7 @@ def _of_subject(workspace: Workspace, text: str, line: Timeline) -> Finding:
     hit = pd.Series(reviews.index.isin(rows["review"]), reviews.index)
     dates = reviews["date"][hit]
     finding.headline = (
-        f"“{subject.name.strip('“”')}” comes up in {out_of(len(rows), len(reviews))} reviews, "
+        f"{quoted(subject.name)} comes up in {out_of(len(rows), len(reviews))} reviews, "
         f"first on {dates.min():%Y-%m-%d} and last on {dates.max():%Y-%m-%d}. {_course(reviews, hit)}"
     )
     finding.notes.append(f"The reviews looked at begin on {reviews['date'].min():%Y-%m-%d}; it may be older than that.")
@@ -69,9 +69,7 @@ def _course(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
     """When the share rose and whether it has fallen back."""
     stretch = surge(reviews, hit)
     if stretch is None:
-        if hit.sum() < FEWEST_MENTIONS:
-            return "That is too few to show a trend."
-        return "Its share shows no clear rise or fall."
+        return "That is too few to show a trend." if hit.sum() < FEWEST_MENTIONS else _drift(reviews, hit)
     first, last = stretch
     early, late = reviews["date"] < first, reviews["date"] >= last + DAY
     before, during, after = ((int(hit[part].sum()), int(part.sum())) for part in (early, ~early & ~late, late))
@@ -82,6 +80,18 @@ def _course(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
     if fell:
         return f"It has fallen, from {share(*during)} of reviews up to {last:%Y-%m-%d} to {share(*after)} since."
     return f"It stood out in {day_range(first, last)}, at {share(*during)} of reviews."
+
+
+def _drift(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
+    """A slow change has no first day. Pooled apps would show one whenever their mix changes."""
+    before, after = ((int(hit[half.index].sum()), len(half)) for half in _halves(reviews))
+    direction = share_direction(*after, *before) if reviews["app"].nunique() == 1 else 0
+    if not direction:
+        return "Its share shows no clear rise or fall."
+    return (
+        f"It has no clear turning point, but went {'up' if direction > 0 else 'down'} from {share(*before)} of the "
+        f"earlier half of the reviews to {share(*after)} of the later half."
+    )
 
 
 def _of_rating(line: Timeline) -> Finding:
@@ -117,9 +127,9 @@ def _of_rating(line: Timeline) -> Finding:
     return finding
 
 
-def _halves(rated: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    later = rated["date"] > rated["date"].median()
-    return rated[~later], rated[later]
+def _halves(reviews: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    later = reviews["date"] > reviews["date"].median()
+    return reviews[~later], reviews[later]
 
 
 def _rating_course(rated: pd.DataFrame) -> str:

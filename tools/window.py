@@ -44,7 +44,8 @@ class Window:
         recent = (self.first - earlier["date"]).dt.days < max(BASELINE_DAYS, self.days)
         short = recent.groupby(earlier["app"], observed=True).transform("sum") < BASELINE_REVIEWS
         places = earlier[short].groupby("app", observed=True)["date"].rank(method="min", ascending=False)
-        return earlier[recent | earlier.index.isin(places.index[places <= BASELINE_REVIEWS])]
+        kept: pd.Series[bool] = recent | earlier.index.isin(places.index[places <= BASELINE_REVIEWS])
+        return earlier[kept]
 
     def freshness(self) -> str:
         age = (datetime.now(UTC).date() - self.newest.date()).days
