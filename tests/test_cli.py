@@ -84,6 +84,7 @@ def test_a_missing_workspace_is_named_and_not_created(args, tmp_path):
         (["search", "ads", "--limit", "0"], "--limit"),
         (["export", "--output", "/no/such/folder/out.csv"], "/no/such/folder"),
         (["apps", "remove", "Pacewick"], "--yes"),
+        (["apps", "rename", "Pacewick", "\udcff"], "UTF-8"),
         (["train"], "--reset"),
         (["exprot"], "export"),
     ],

@@ -122,7 +122,7 @@ def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: b
     from ui.export import write_jsonl
     from ui.terminal import show_finding
 
-    if not (query := " ".join(words).strip()):
+    if not (query := " ".join(words).encode(errors="replace").decode().strip()):
         raise click.UsageError("The query is empty.")
     workspace = open_workspace()
     reviews = select(workspace, Filter(apps=list(apps)))

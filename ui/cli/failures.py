@@ -27,6 +27,8 @@ def explain(error: Exception) -> str:
             return (
                 f"Cannot use the workspace ({error}). Free some space or let the other import finish, then try again."
             )
+        case UnicodeEncodeError(reason="surrogates not allowed"):
+            return "A name that you gave is not valid UTF-8. Type it again, or rename the file."
         case MemoryError():
             return "The machine ran out of memory. Close other programs or import fewer files at once, then try again."
     return f"This is a fault in sorespot ({type(error).__name__}: {error}). Set SORESPOT_DEBUG=1 to see where."

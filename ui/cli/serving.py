@@ -1,5 +1,7 @@
 """The commands that keep running."""
 
+import signal
+
 import click
 
 from ui.cli.options import open_workspace, workspace_options
@@ -26,4 +28,5 @@ def mcp() -> None:
     """Serve the tools to an editor, by MCP on standard input and output."""
     from ui.mcp_server import serve_stdio
 
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would wait for the thread that reads standard input
     serve_stdio(open_workspace(create=True))
