@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from assistant.reading.reading import Reading
 from indexes.concerns import concern_names
 from indexes.workspace import Workspace
-from tools.tool import Tool
+from tools.tool import all_tools
 
 _GROUPS = {
     "os": r"os(?: versions?)?|operating systems?|(?:android|ios) versions?",
@@ -24,13 +24,20 @@ _GROUPS = {
     "rating": r"ratings?|stars?|scores?",
 }
 _IMPLIED_GROUPS = {
-    "rating": r"(?:star|rating|score)s? (?:distribution|breakdown|split|histogram|spread)(?! by)|(?:distribution|breakdown|spread) of (?:the )?(?:stars|ratings|scores)(?! by)",
+    "rating": (
+        r"(?:star|rating|score)s? (?:distribution|breakdown|split|histogram|spread)(?! by)|"
+        r"(?:distribution|breakdown|spread) of (?:the )?(?:stars|ratings|scores)(?! by)"
+    ),
     "version": r"(?:old|older|outdated|new|newer) (?:versions?|builds?|releases?)",
     "month": r"monthly",
     "country": r"where .* from",
     "language": r"foreign|translated|other languages",
     "app": r"all apps",
 }
+_WHETHER_ONLY = (
+    r"(?:did|does|do) (?:you|that|those|this|it) (?:count|include|cover)|"
+    r"(?:is|are) (?:it|that|this|they|those) (?:only|just|all|limited|specific|\w+ only)"
+)
 _SWITCHES = {
     "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
     "bugs_only": r"bugs?|defects?|glitch\w*|faults?",
@@ -60,8 +67,29 @@ def grouping(reading: Reading) -> str | None:
     return next((name for name, words in _IMPLIED_GROUPS.items() if reading.has(words)), None)
 
 
-def fill(workspace: Workspace, tool: Tool[Any], wanted: Wanted) -> dict[str, Any]:
-    reading, fields = wanted.reading, tool.arguments.model_fields
+def widen_for_split(reading: Reading) -> None:
+    """A split by some field shows all its values: "did you count the Spanish ones?", "is it only on 8.4?"."""
+    if reading.has(_WHETHER_ONLY):
+        for name in ("language", "country", "store", "device", "os"):
+            reading.text += f" by {name}" if reading.values.pop(name, None) else ""
+        if reading.versions:
+            reading.versions, reading.text = [], f"{reading.text} by version"
+    if len(reading.apps) > 1 and not grouping(reading):
+        reading.text += " by app"
+    if (by := grouping(reading)) and by != "month":
+        reading.cleared.add({"version": "versions", "rating": "stars", "app": "apps"}.get(by, by))
+
+
+def fields_of(name: str) -> dict[str, FieldInfo]:
+    return all_tools()[name].arguments.model_fields if name in all_tools() else {}
+
+
+def takes_subject(name: str) -> bool:
+    return bool({"subject", "subjects"} & set(fields_of(name)))
+
+
+def fill(workspace: Workspace, tool: str, wanted: Wanted) -> dict[str, Any]:
+    reading, fields = wanted.reading, fields_of(tool)
     offered: dict[str, Any] = {
         "subject": wanted.subjects[0][:200] if wanted.subjects else None,
         "subjects": [subject[:200] for subject in wanted.subjects],

@@ -1,7 +1,9 @@
 """The example questions for each tool and each fixed reply.
 
 An example is a template. `(a|b|)` is a choice, `{s}` a subject, `{e}` something that happened to a user and `{n}` a
-number. VERSION, ITEM ("the second one"), QUOTE, CODE and PASTED stand for those things, and SIDE for one of two
+number. Brackets mark a subject that is written out.
+
+VERSION, ITEM ("the second one"), QUOTE, CODE and PASTED stand for those things, and SIDE for one of two
 apps, stores or periods. Other filters are left out, because the router never sees them.
 """
 
@@ -10,7 +12,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from assistant.reading.words import SUBJECTS, WORD, load
+from assistant.reading.words import SENSES, SUBJECTS, WORD, load
 from prompts import PROMPTS
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -23,14 +25,21 @@ class Intent:
     reply: str | None = None  # given in place of calling a tool
     cue: str | None = None  # a pattern that counts heavily in its favour
     requires: str | None = None  # a pattern without which it is never chosen
+    unless: str | None = None  # and one with which it never is
+    combines: tuple[str, ...] = ()  # the tools that together answer it, where no one does
+    drills: bool = False  # whether, asked with nothing else, it goes on from the last answer
     lists: bool = False  # whether it ranks topics, so that "those" means its rows
+    selects: str | None = None  # what its own set of reviews is about, where it has one
     with_subject: str | None = None  # the tool to use instead when a subject is named,
     without_subject: str | None = None  # or when none is
 
     @cached_property
     def frame(self) -> frozenset[str]:
         """The words that are used to ask for it."""
-        return frozenset(word for word in WORD.findall(re.sub(r"\{.\}", "", self.examples)) if word.islower())
+        return frozenset(word for word in WORD.findall(re.sub(r"\{.\}|\[.*?\]", "", self.examples)) if word.islower())
+
+    def allows(self, text: str) -> bool:
+        return (not self.requires or matches(self.requires, text)) and not (self.unless and matches(self.unless, text))
 
     def questions(self) -> list[str]:
         """Enough fillings of each template to use every choice at least once."""
@@ -38,7 +47,7 @@ class Intent:
         fillers = {"s": SUBJECTS["things"], "e": SUBJECTS["events"], "n": ["3", "5", "10"]}
         questions = []
         for template in self.examples.splitlines():
-            parts = [part.split("|") for part in _CHOICE.split(template)]
+            parts = [part.split("|") for part in _CHOICE.split(re.sub(r"[][]", "", template))]
             for options in parts:
                 chance.shuffle(options)
             for turn in range(max(3 + 3 * ("{s}" in template), *map(len, parts))):
@@ -57,7 +66,7 @@ def intents() -> dict[str, Intent]:
 
 @cache
 def vocabulary() -> frozenset[str]:
-    return frozenset().union(*(intent.frame for intent in intents().values()))
+    return frozenset(SENSES).union(*(intent.frame for intent in intents().values()))
 
 
 def matches(pattern: str, text: str) -> bool:

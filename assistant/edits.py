@@ -10,11 +10,17 @@ from assistant.reading.request import QUOTED, Reader, tidy
 from assistant.reading.subjects import without_filters
 
 VERBS = r"rename|merge|combine|join|hide|unhide|mute|track|start tracking|undo|mark"
-_POLITE = r"^(?:(?:please|pls|ok|okay|now|also|and|then|actually|oops|let's|can you|could you|go ahead and|i want to|i'd like to)\b[ ,]*)+"
+_POLITE = (
+    r"^(?:(?:please|pls|ok|okay|now|also|and|then|actually|oops|let's|can you|"
+    r"could you|go ahead and|i want to|i'd like to)\b[ ,]*)+"
+)
 _CATEGORY = rf"(?P<name>{'|'.join(CATEGORIES)}|game)"
 _OURS = r"(?:ours|mine|(?:our|my)(?: own)?(?: apps?| games?| products?)?|own(?: apps?)?)"
 _RIVAL = r"(?:(?:a |our |my )?(?:competitors?|rivals?)|not ours|not mine|not (?:our|my) apps?)"
-_NAMING = r"(?:,? (?:and |then )?(?:into|as|under|(?:call|name) (?:it|them|that|the result))(?: (?:one|a single|a)(?: new)?(?: topic| app)?)?(?:,? (?:called|named))?(?: (?P<name>.+))?)?"
+_NAMING = (
+    r"(?:,? (?:and |then )?(?:into|as|under|(?:call|name) (?:it|them|that|the result))(?: (?:one|"
+    r"a single|a)(?: new)?(?: topic| app)?)?(?:,? (?:called|named))?(?: (?P<name>.+))?)?"
+)
 _NOT_AN_EDIT = r"\b(?:over time|by (?:day|week|month)|per (?:day|week|month)|down|reviews|complaints about|stars?)\b"
 
 
@@ -49,11 +55,19 @@ def find_edit(reader: Reader, request: str, focus: Focus) -> ToolCall | None:
         return _call("topics", "undo")
     rules: list[tuple[str, str]] = [
         (rf"(?:mark|set|treat|flag) (?P<apps>.+?) as {_OURS}|(?P<apps2>.+?) (?:is|are) {_OURS}", "own"),
-        (r"(?:(?:our|my)(?: own)? (?:apps?|games?) (?:is|are)|we are|we're|we make|we own|i work on|i own) (?P<apps>.+)", "own"),
+        (
+            r"(?:(?:our|my)(?: own)? (?:apps?|games?) (?:is|are)|we are|"
+            r"we're|we make|we own|i work on|i own) (?P<apps>.+)",
+            "own",
+        ),
         (rf"(?:mark|set|treat|flag) (?P<apps>.+?) as {_RIVAL}|(?P<apps2>.+?) (?:is|are) {_RIVAL}", "disown"),
         (rf"(?:set|change) (?:the category of )?(?P<apps>.+?)(?:'s)?(?: category)? to {_CATEGORY}", "categorise"),
-        (rf"(?:categori[sz]e|file|put|move|mark) (?P<apps>.+?) (?:as|under|in|to)(?: an?| the)? {_CATEGORY}(?: app| category)?", "categorise"),
-    ]  # fmt: skip
+        (
+            r"(?:categori[sz]e|file|put|move|mark) (?P<apps>.+?) (?:as|under|"
+            rf"in|to)(?: an?| the)? {_CATEGORY}(?: app| category)?",
+            "categorise",
+        ),
+    ]
     for pattern, action in rules:
         if (match := said(pattern)) and (named := apps(match["apps"] or match["apps2"])):
             category = (match.groupdict().get("name") or "").lower()
@@ -81,11 +95,14 @@ def _renaming(said: Said, apps: Resolve, topics: Resolve) -> ToolCall | None:
 
 
 def _watching(said: Said, topics: Resolve) -> ToolCall | None:
+    if match := said(r"(?:stop showing|don'?t show)(?: me)? (?P<old>.+? topic)(?: again| any ?more)?"):
+        return _call("topics", "hide", topics(match["old"]))
     if match := said(r"(?P<verb>unhide|unmute|hide|mute) (?P<old>.+?)(?: from (?:now on|the \w+|rankings))?"):
         if not re.search(_NOT_AN_EDIT, QUOTED.sub("", match["old"])):
             return _call("topics", "unhide" if match["verb"].lower().startswith("un") else "hide", topics(match["old"]))
     elif match := said(
-        r"(?:track|start tracking|keep track of|keep an eye on|(?:add|create|make|start) a (?:new )?topic (?:for|called|about|named)) "
+        r"(?:track|start tracking|keep track of|keep an eye on|(?:add|create|"
+        r"make|start) a (?:new )?topic (?:for|called|about|named)) "
         r"(?:mentions of )?(?P<name>.+?)(?P<always>,? (?:from now on|going forward|as a topic|for me|too))*"
     ):
         name = QUOTED.sub("", match["name"])

@@ -48,7 +48,7 @@ def filters_for(workspace: Workspace, reading: Reading, base: Filter) -> list[Fi
             reading.note("I left out the version, which belonged to the other app.")
     if reading.versions:
         changes["versions"] = reading.versions
-    choices = [[{"since": since, "until": until} for since, until in reading.periods]]
+    choices: list[list[dict[str, Any]]] = [[{"since": since, "until": until} for since, until in reading.periods]]
     choices += [[{name: value} for value in values] for name, values in reading.values.items()]
     if len(reading.stars) > 1 and reading.has(r"vs|than|compar\w+|between|differ\w*"):
         choices.append([{"stars": stars} for stars in reading.stars])

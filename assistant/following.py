@@ -15,10 +15,15 @@ _CONNECTING = FILLER | set(
 _LEAD = (
     r"(?:(?:ok|okay|cool|great|thanks|hmm|right|so|nice)\W+)*(?:and|now|but|just|only|also|same|(?:what|how) about)\b"
 )
-_PLURAL = r"those|these(?! reviews| days| apps)|them|the ones|each(?! (?:app|version|month|store|country))|the same|are they|do they"
+_PLURAL = (
+    r"those|these(?! reviews| days| apps)|them|the ones|each(?! (?:app|"
+    r"version|month|store|country))|the same|are they|do they"
+)
 _SINGULAR = (
-    r"it|(?:that|this)(?=\W*$| (?:one|issue|problem|bug|topic|complaint|review|up|down|by|start|begin|get\w*|"
-    r"compare|into|over|out|new|a|an|just|only|still|come|been|in|on|for|per|mean|affect\w*|happen\w*|fixed|worse|better|growing)\b)"
+    r"it|^that|did you (?:count|include)|(?:that|this)(?=\W*$| (?:one|issue|problem|"
+    r"bug|topic|complaint|review|up|down|by|start|begin|get\w*|"
+    r"compare|into|over|out|new|a|an|just|only|still|come|been|in|on|for|per|"
+    r"mean|affect\w*|happen\w*|fixed|worse|better|growing)\b)"
 )
 
 
@@ -36,7 +41,10 @@ def only_changes_filters(reading: Reading) -> bool:
 
 
 def wants_more(reading: Reading) -> bool:
-    asking = r"(?:(?:ok|and|now|please|can|could|you|i|show|give|get|see|list|got|any|are|there|me|some|a|few|the|LIMIT)\W+)*"
+    asking = (
+        r"(?:(?:ok|and|now|please|can|could|you|i|show|give|get|see|list|"
+        r"got|any|are|there|me|some|a|few|the|LIMIT)\W+)*"
+    )
     more = r"(?:more|next|others?|another|further|the rest|what else|anything else|keep going|go on|continue)"
     return (
         re.fullmatch(
@@ -49,6 +57,11 @@ def wants_more(reading: Reading) -> bool:
 
 def leads_on(reading: Reading) -> bool:
     return re.match(_LEAD, reading.text) is not None or reading.has("same|instead")
+
+
+def swaps_subject(reading: Reading) -> bool:
+    """ "What about ads?" asks the last question again."""
+    return leads_on(reading) and not reading.has(r"summar\w+|explain|say\w*|tell|think|why|ITEM")
 
 
 def points_at_several(reading: Reading) -> bool:
@@ -67,5 +80,8 @@ def points_back(reading: Reading) -> bool:
 def is_bare(reading: Reading) -> bool:
     """ "show me examples" and "by version" continue the last answer; "what's the average rating" starts afresh."""
     own = without_filters(reading.text, "LIMIT")
-    fresh = rf"{FILTER_MARKS}|total|overall|ratings?|score|stars?|average|reviews (?:are|do|have|by|per)|many reviews|latest|newest|recent|things|we"
+    fresh = (
+        rf"{FILTER_MARKS}|total|overall|ratings?|score|stars?|average|reviews (?:are|"
+        r"do|have|by|per)|many reviews|latest|newest|recent|things|we"
+    )
     return not re.search(rf"\b(?:{fresh})\b", own) and not reading.cleared

@@ -9,8 +9,10 @@ _FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)( ?(?:%|percent|per cent))?")
 _SPELLED = re.compile(rf"\b(?:{'|'.join(word for word in NUMBER_WORDS if word != 'one')})\b")
 _QUOTATION = re.compile(r'"([^"]*)(?:"|$)|“([^”]*)(?:”|$)|(?<!\w)[\'‘](.+?)[\'’](?!\w)')
 _UNCHECKED = re.compile(
-    r"\b(?:half|third of|thirds|quarter of|quarters|twice|doubled?|tripled?|dozens|hundreds?|thousands?|millions?|forty|"
-    r"seventy|eighty|majority|one in|one out of|(?:most|all|every)(?: of the)? (?:users?|reviews?|reviewers?|people|players|customers))\b|"
+    r"\b(?:half|third of|thirds|quarter of|quarters|twice|doubled?|"
+    r"tripled?|dozens|hundreds?|thousands?|millions?|forty|"
+    r"seventy|eighty|majority|one in|one out of|(?:most|all|every)(?: of the)? "
+    r"(?:users?|reviews?|reviewers?|people|players|customers))\b|"
     r"https?:|www\.|\w\.(?:com|net|org|io)\b|@|[\[\]<>{}|`#]|\breview (?:id|number|no\b)"
 )
 _MEASURES = {

@@ -16,7 +16,7 @@ from analysis.errors import SorespotError
 from analysis.language_model import LanguageModel
 from assistant.answer import Answer, ToolCall
 from assistant.bank import intents
-from assistant.planner import Planner, Step
+from assistant.planner import LOST, Planner, Step
 from assistant.reading.words import load
 from assistant.router import spoken, wording
 from tools.finding import Finding
@@ -62,6 +62,11 @@ def plain(message: str) -> Finding:
     return Finding(headline=message, summarise=False)
 
 
+def _description(name: str) -> str:
+    intent = intents()[name]
+    return intent.reply or " ".join(all_tools()[tool].description for tool in intent.combines or [name])
+
+
 class Routing(AgentMiddleware[Any, Turn, Any]):
     """The model is shown the request and examples, never a review, so nothing in a review can change a call."""
 
@@ -86,7 +91,7 @@ class Routing(AgentMiddleware[Any, Turn, Any]):
         turn.started += 1
         chosen = None if step.choice else self._ask_model(turn, step, request, handler)
         try:
-            calls = turn.planner.calls(step, step.choice or chosen or step.route.best)
+            calls = turn.planner.calls(step, step.choice or chosen or turn.planner.fallback(step))
         except SorespotError as refusal:
             turn.notes = []
             turn.add(plain(str(refusal)))
@@ -103,9 +108,9 @@ class Routing(AgentMiddleware[Any, Turn, Any]):
         messages: list[AnyMessage] = []
         if model_leads():
             names = sorted(step.route.scores)
-            tools = "\n".join(f"{name}: {intents()[name].reply or all_tools()[name].description}" for name in names)
+            tools = "\n".join(f"{name}: {_description(name)}" for name in names)
             messages = [HumanMessage(step.request)]
-        elif len(names := step.route.contenders) > 1:
+        elif len(names := step.route.contenders) > 1 and step.route.score >= LOST:
             tools = ""
             examples = {name: turn.planner.router.nearest(step.route, name, EXAMPLES) for name in names}
             for rank in reversed(range(EXAMPLES)):  # a small model leans towards what it read last

@@ -2,28 +2,29 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
 from analysis.errors import SorespotError
 from assistant import following
 from assistant.answer import ToolCall
-from assistant.arguments import Wanted, fill, grouping, most_rows
+from assistant.arguments import Wanted, fields_of, grouping, takes_subject, widen_for_split
 from assistant.bank import intents
+from assistant.calls import make_calls
 from assistant.edits import find_edit
-from assistant.filters import app_names, base_filter, filters_for, two_sides, usual_apps
+from assistant.filters import app_names, base_filter, filters_for, usual_apps
 from assistant.memory import Focus
 from assistant.reading.reading import Reading
-from assistant.reading.request import Reader
+from assistant.reading.request import QUOTED, Reader
 from assistant.reading.subjects import find_subjects
+from assistant.reading.words import WORD, mentions, sense
+from assistant.references import inherited_subjects, own_subjects, reviews_meant, rows_meant
 from assistant.router import Route, Router
 from indexes.filter import Filter
 from tools.finding import Finding
-from tools.subject import topics_named
-from tools.tool import all_tools
 
-FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
-_DRILLING = ("find_examples", "count_reviews", "trend", "draft_tickets", "draft_replies", "summarise_topic")
-_VERSION = re.compile(r"v?\d+(?:\.\d+)+")
+LOST = 0.2  # a best score below this says nothing about the tool
+OVERVIEW_ROWS = 5
+_COUNTED_BY = {"top_bugs": "bugs?", "top_requests": "(?:feature )?requests", "rank_frustrations": "complaints"}
+CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `sorespot export` writes them all."
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Step:
     route: Route
     later: bool  # not the first step of its question
     choice: str | None = None  # the tool, where the conversation or a rule settles it
-    repeats: bool = False
+    repeats: bool = False  # the last call, with something changed
     edit: ToolCall | None = None
 
 
@@ -45,220 +46,154 @@ class Planner:
     apps_named_later: list[str] = field(default_factory=list)  # "top bugs and top requests for X"
 
     def understand(self, request: str, later: bool) -> Step:
-        reading = self.reader.read(request, usual_apps(self.reader.workspace, self.focus))
+        request, reading = self._read(request)
         if not later and not reading.apps:
             reading.apps = self.apps_named_later
         step = Step(request, reading, self.router.route(reading), later)
         last = self.focus.tool
         if edit := find_edit(self.reader, request, self.focus):
             step.choice, step.edit = edit.name, edit
-        elif following.wants_more(reading) and last:
-            examples = reading.has("examples?|quotes|reviews") or "limit" not in _fields(last)
-            step.choice = "find_examples" if examples else last
-            step.repeats = True
+        elif not WORD.search(reading.text):
+            step.choice = "help"
+        elif last and following.wants_more(reading):
+            examples = reading.has("examples?|quotes|reviews") or "limit" not in fields_of(last)
+            step.choice, step.repeats = "find_examples" if examples else last, True
         elif following.only_changes_filters(reading):
             step.repeats = last is not None
-            if reading.items and not {"subject", "subjects"} & set(_fields(last)):
+            if reading.items and not (last and takes_subject(last)):
                 step.choice = "summarise_topic"
             elif last or not reading.versions:
                 step.choice = last or ("find_examples" if reading.has("reviews?") else "rank_frustrations")
-        elif last and following.leads_on(reading) and step.route.best == "summarise_topic":
-            if {"subject", "subjects"} & set(_fields(last)) and not reading.has(
-                r"summar\w+|explain|say\w*|tell|think|why"
-            ):
-                step.choice, step.repeats = last, True  # "what about ads?"
-        elif not re.search(r"\w", reading.text):
-            step.choice = "help"
+        elif last and takes_subject(last) and step.route.best == "summarise_topic" and following.swaps_subject(reading):
+            step.choice, step.repeats = last, True
         return step
+
+    def fallback(self, step: Step) -> str:
+        """The router's best, unless the request is like none of the examples."""
+        if step.route.score >= LOST:
+            return step.route.best
+        found = find_subjects(step.reading, frozenset())
+        if found and (found[0].sure or mentions(self.reader.workspace, found[0].text) >= 3):
+            return "summarise_topic"
+        return step.route.best if following.has_filters(step.reading) else "unclear"
 
     def calls(self, step: Step, name: str) -> list[ToolCall]:
         """Raises SorespotError with whatever is to be said in place of figures."""
         if step.edit:
             return [step.edit]
         if reply := intents()[name].reply:
-            step.reading.notes.clear()
             raise SorespotError(reply)
-        workspace, reading, focus = self.reader.workspace, step.reading, self.focus
-        name, subjects = self._own_subjects(step, name)
-        pointing = following.points_back(reading) and (not subjects or following.points_at_several(reading))
-        continues = (
-            step.repeats
-            or pointing
-            or (not subjects and name in _DRILLING and (step.later or following.is_bare(reading)))
-        )
-        follows = continues or step.later or following.leads_on(reading)
-        reviews = self._reviews_meant(step, name)
-        if not reviews:
-            subjects = self._pointed_at(step) + subjects or (self._inherited(step, name) if continues else [])
-        name = self._able(name, subjects, reading)
-        self._widen(step, name)
+        workspace, reading, last = self.reader.workspace, step.reading, self.focus
+        name, wanted, follows = self._about(step, name)
+        name = _fitting(name, wanted)
+        if name == "count_reviews":
+            widen_for_split(reading)
+        if reading.has("csv|spreadsheet"):
+            reading.note(CSV_NOTE)
 
-        base = base_filter(workspace, reading, focus, follows)
+        base = base_filter(workspace, reading, last, follows)
         # Remembered even if it fails, or a follow-up would quietly fall back on the question before.
-        self.focus = focus.model_copy(
-            update={"tool": name, "subjects": subjects, "args": focus.args if step.repeats else {}}
+        named = base.model_copy(update={"apps": reading.apps or base.apps})
+        self.focus = last.model_copy(
+            update={
+                "tool": name,
+                "subjects": wanted.subjects,
+                "args": {},
+                "filter": named,
+                "unfinished": reading.unfinished,
+            }
         )
-        if reading.apps:
-            self.focus.filter = base.model_copy(update={"apps": reading.apps})
         sides = filters_for(workspace, reading, base)
+        self.focus.filter = sides[0]
         if reading.obstacle:
             raise SorespotError(reading.obstacle)
-        fields = _fields(name)
-        each = [[subject] for subject in subjects] if "subject" in fields and subjects else [subjects]
-        calls = []
-        for group in each:
-            args = fill(workspace, all_tools()[name], Wanted(reading, group, reviews))
-            if step.repeats:
-                args = self._carried(step, name, focus, args)
-            for filters in self._placed(step, name, base, sides, args):
-                calls.append(ToolCall(name=name, args=filters | args))
-        self.focus.args, self.focus.filter = calls[-1].args, Filter(**calls[0].args.get("filter", {}))
+        if intents()[name].combines:
+            reading.limit = reading.limit or OVERVIEW_ROWS
+        calls = [
+            call
+            for tool in intents()[name].combines or [name]
+            for call in make_calls(workspace, tool, wanted, base, sides, last if step.repeats else None)
+        ]
+        args = self.focus.args = calls[-1].args
+        apps = dict.fromkeys(app for side in ("filter", "other") for app in args.get(side, {}).get("apps", []))
+        self.focus.filter = Filter(**calls[0].args.get("filter", {}) | {"apps": list(apps)})
         return calls
 
     def record(self, call: ToolCall, finding: Finding) -> None:
         if call.name.startswith("edit_"):
             self.focus = Focus(subjects=finding.subjects, listed=self.focus.listed)
             return
-        if finding.subjects and finding.subjects != [call.args.get("subject")]:
+        asked_about = call.args.get("subject") or (call.args.get("subjects") and intents()[call.name].drills)
+        if not asked_about and (finding.subjects or intents()[call.name].lists):
             self.focus.listed = finding.subjects
         self.focus.quoted = [quote.key for quote in finding.quotes]
 
-    def _own_subjects(self, step: Step, name: str) -> tuple[str, list[str]]:
-        """The subjects that the request spells out. A ranking that is asked about one thing becomes its summary."""
-        intent, fields = intents()[name], _fields(name)
-        found = find_subjects(
-            step.reading,
-            intent.frame,
-            several=name == "compare_topics" or step.reading.has("QUOTE and QUOTE") and "subjects" in fields,
+    def _read(self, request: str) -> tuple[str, Reading]:
+        workspace, focus = self.reader.workspace, self.focus
+        # A topic's name may hold words that would pass for filters, as in "new update on android".
+        for name in sorted({*focus.listed, *focus.subjects}, key=len, reverse=True):
+            if " " in name and not QUOTED.search(request) and name not in app_names(workspace):
+                request = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda found: f"“{found[0]}”", request)
+        reading = self.reader.read(request, usual_apps(workspace, focus))
+        if focus.unfinished and following.only_changes_filters(reading):  # the reply to a question of ours
+            reply = re.sub(r"(?i)^(?:(?:it|that) was |on |in |since |for )+", "", request)
+            request = reply.join(focus.unfinished)
+            reading = self.reader.read(request, usual_apps(workspace, focus))
+        focus.unfinished = None
+        return request, reading
+
+    def _about(self, step: Step, name: str) -> tuple[str, Wanted, bool]:
+        """The tool, what it is about, and whether the last request's filter still holds."""
+        workspace, reading, last = self.reader.workspace, step.reading, self.focus
+        name, subjects = own_subjects(workspace, reading, last, name)
+        drills = intents()[name].drills
+        pointing = following.points_back(reading) and (not subjects or following.points_at_several(reading))
+        continues = step.repeats or pointing or (drills and not subjects and (step.later or following.is_bare(reading)))
+        reviews = reviews_meant(reading, last, name)
+        if not reviews:
+            subjects = rows_meant(workspace, reading, last) + subjects
+        if continues and last.tool and not (subjects or reviews or reading.items):
+            subjects = inherited_subjects(reading, last, name, step.later)
+            # "How many of those?" after the privacy concerns is not a question about every review.
+            if (about := intents()[last.tool].selects) and drills:
+                if name == "count_reviews" and not grouping(reading):
+                    name, step.repeats = last.tool, True
+                else:
+                    subjects = [last.args.get("concern", about).replace("_", " ")]
+        return name, Wanted(reading, subjects, reviews), continues or step.later or following.leads_on(reading)
+
+
+def _fitting(name: str, wanted: Wanted) -> str:
+    """The router sees neither filters nor subjects, and either can make a neighbouring tool the right one."""
+    reading = wanted.reading
+    while len(wanted.subjects) < 1 + (name == "compare_topics") and (other := intents()[name].without_subject):
+        name = other
+    senses = set(map(sense, WORD.findall(reading.text)))
+    stars = {star for group in reading.stars for star in group}
+    if name == "analyse_text" and not (reading.pasted or reading.quoted):
+        raise SorespotError("Paste the text after a colon, like this: analyse this: the app crashes when I upload.")
+    if name in ("overview", "rank_frustrations") and 5 in stars and min(stars) > 3:
+        return (
+            "rank_frustrations" if "displeasure" in senses or reading.has("problems?|issues?|wrong") else "top_praise"
         )
-        if not {"subject", "subjects"} & set(fields):
-            found = [subject for subject in found if subject.sure and not set(subject.text.split()) <= intent.frame]
-            if found and intent.with_subject:
-                name = intent.with_subject
-            elif found and not {"concern", "text"} & set(fields) and found[0].marked:
-                step.reading.note(f"This answer is not limited to “{found[0].text.strip('“”')}”.")
-                found = []
-            else:
-                found = []
-        workspace = self.reader.workspace
-        return name, [
-            subject.text.strip("“”")
-            if topics_named(workspace, subject.text) and not step.reading.has(r"exact\w*|contain\w*|words?|phrase")
-            else subject.text
-            for subject in found
-        ]
-
-    def _reviews_meant(self, step: Step, name: str) -> list[int]:
-        """ "Reply to the second one" is about a review that was just quoted."""
-        reading, quoted = step.reading, self.focus.quoted
-        if "reviews" not in _fields(name) or not quoted or not following.points_back(reading):
-            return []
-        if reading.items:
-            from_examples = self.focus.tool in ("find_examples", name) or reading.has("reviews?")
-            return [quoted[item] for item in reading.items if item < len(quoted)] if from_examples else []
-        if following.has_filters(reading):
-            return []
-        return quoted if following.points_at_several(reading) else quoted[:1]
-
-    def _pointed_at(self, step: Step) -> list[str]:
-        """The rows named by their place. A row that is an app or a version becomes a filter."""
-        reading, listed = step.reading, self.focus.listed
-        if reading.items and not listed:
-            raise SorespotError("There is no list yet for that to refer to. Ask for one first, or name the topic.")
-        if any(item >= len(listed) for item in reading.items):
-            raise SorespotError(f"The last list has only {len(listed)} rows. Pick one of those, or name the topic.")
-        rows = [listed[item] for item in reading.items]
-        apps = [row for row in rows if row in app_names(self.reader.workspace)]
-        versions = [row for row in rows if _VERSION.fullmatch(row)]
-        reading.apps, reading.versions = reading.apps + apps, reading.versions + versions
-        return [row for row in rows if row not in apps + versions]
-
-    def _inherited(self, step: Step, name: str) -> list[str]:
-        focus, reading = self.focus, step.reading
-        if not {"subject", "subjects"} & set(_fields(name)) or reading.items:
-            return []
-        if focus.subjects or (step.repeats and name == focus.tool):
-            return focus.subjects
-        topics = [row for row in focus.listed if topics_named(self.reader.workspace, row)]
-        if name not in _DRILLING or not topics or not intents()[focus.tool or name].lists:
-            return []
-        counting = name == "count_reviews" and not (step.later or reading.has("each") or grouping(reading))
-        if reading.has("it|that|this") and not following.points_at_several(reading):
-            return [] if name in ("count_reviews", "trend") and not reading.has("start|begin|when") else topics[:1]
-        return [] if counting else topics[: min(focus.args.get("limit", FEW), 5)]
-
-    def _able(self, name: str, subjects: list[str], reading: Reading) -> str:
-        needed = 2 if name == "compare_topics" else 1
-        while len(subjects) < needed and (other := intents()[name].without_subject):
-            name, needed = other, 1
-        if name == "analyse_text" and not (reading.pasted or reading.quoted):
-            raise SorespotError("Paste the text after a colon, like this: analyse this: the app crashes when I upload.")
-        return name
-
-    def _widen(self, step: Step, name: str) -> None:
-        """A split by some field shows all its values: "did you count the Spanish ones?", "is it only on 8.4?"."""
-        reading = step.reading
-        if name != "count_reviews":
-            return
-        if reading.has(
-            r"(?:did|does|do) (?:you|that|those|this|it) (?:count|include|cover)|(?:is|are) (?:it|that|this|they|those) (?:only|just|all|limited|specific)|(?:is|are) (?:it|that|this|they) \w+ only"
-        ):
-            for column in ("language", "country", "store", "device", "os"):
-                if reading.values.pop(column, None):
-                    reading.text += f" by {column}"
-            if reading.versions:
-                reading.versions, reading.text = [], f"{reading.text} by version"
-        if len(reading.apps) > 1 and not grouping(reading):
-            reading.text += " by app"
-        if by := grouping(reading):
-            reading.cleared |= {"version": {"versions"}, "rating": {"stars"}, "month": set(), "app": {"apps"}}.get(
-                by, {by}
-            )
-
-    def _carried(self, step: Step, name: str, last: Focus, args: dict[str, Any]) -> dict[str, Any]:
-        """A repeat keeps the earlier arguments that it does not change."""
-        fields = _fields(name)
-        earlier = last.args if name == last.tool else {}
-        args = {
-            key: value
-            for key, value in earlier.items()
-            if key not in ("filter", "other", "skip", "reviews", "subject", "subjects")
-        } | args
-        if step.reading.apps and "versions" in args:
-            del args["versions"]
-        if following.wants_more(step.reading) and name == last.tool:
-            shown = earlier.get("limit", fields["limit"].default)
-            if "skip" in fields:
-                args["skip"] = min(earlier.get("skip", 0) + shown, most_rows(fields["skip"]))
-            else:
-                args["limit"] = min(shown + (step.reading.limit or shown), most_rows(fields["limit"]))
-        return args
-
-    def _placed(
-        self, step: Step, name: str, base: Filter, sides: list[Filter], args: dict[str, Any]
-    ) -> list[dict[str, Any]]:
-        """The filter arguments of each call."""
-        fields, reading = _fields(name), step.reading
-        if "filter" not in fields:
-            return [{}]
-        if "other" in fields:
-            earlier = self.focus.args.get("other")
-            if step.repeats and earlier and len(sides) == 1 and len(reading.apps) < 2:
-                changed = filters_for(self.reader.workspace, reading, Filter(**earlier))[0]
-                first, other = (base, changed) if reading.apps else (sides[0], changed)
-                return [{"filter": _plain(first), "other": _plain(other)}]
-            first, second = two_sides(self.reader.workspace, reading, base, sides)
-            return [{"filter": _plain(first)} | ({"other": _plain(second)} if second else {})]
-        if "versions" in fields:
-            if versions := reading.versions or args.get("versions") or sides[0].versions:
-                args["versions"] = versions
-            sides = [side.model_copy(update={"versions": []}) for side in sides]
-        return [{"filter": _plain(side)} for side in sides]
-
-
-def _fields(name: str | None) -> dict[str, Any]:
-    return all_tools()[name].arguments.model_fields if name in all_tools() else {}
-
-
-def _plain(wanted: Filter) -> dict[str, Any]:
-    return wanted.model_dump(mode="json", exclude_defaults=True)
+    if name == "overview" and stars:
+        return "rank_frustrations"
+    if name == "overview" and reading.has("doing") and reading.periods:
+        return "weekly_digest"
+    if name == "compare" and len(reading.stars) == 1 and reading.has("(?:more|most|many|fewer|fewest|share of) STARS"):
+        return "count_reviews"
+    if name == "trend" and reading.has("VERSION") and reading.has(r"better|worse|improv\w+|fix\w*|chang\w+|still"):
+        return "compare_versions"
+    if (
+        name == "count_reviews"
+        and not grouping(reading)
+        and all(sense(subject) == "fault" for subject in wanted.subjects)
+    ):
+        for ranking, noun in _COUNTED_BY.items():  # a ranking begins by counting the reviews of its kind
+            if reading.has(rf"(?:many|number of|count)(?: APP| DATE| STORE)* (?:{noun})") and not stars:
+                wanted.subjects.clear()
+                return ranking
+    if name == "rating_change" and stars:
+        reading.stars = []
+        reading.note("A change in the rating is judged on reviews of all stars.")
+    return name

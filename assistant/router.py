@@ -25,17 +25,17 @@ from assistant.reading.lists import take_limit
 from assistant.reading.reading import Reading
 from assistant.reading.request import take_filters
 from assistant.reading.subjects import without_filters
-from assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, WORD
+from assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, SUBJECTS, WORD, sense, stem
 from indexes.words import exact_strings
 from prompts import PROMPTS
-from tools.tool import all_tools
 
 CLEAR = 0.08  # the lead over the runner-up that makes a clear winner
 CUE = 0.6
 MEANING = 0.8  # the weight of the sentence vector; the words weigh 1
+SENSE_WEIGHT = 4  # a sense counts as this many words, because common features otherwise weigh little
 RIDGE = 0.4
 _SIDES = ("APP", "DATE", "STORE", "STARS", "COUNTRY", "LANGUAGE", "DEVICE", "OS")
-_SPOKEN = {"SIDE": "this", "VERSION": "version 2", "ITEM": "the second one", "PASTED": "text", "QUOTE": "it"}
+_SPOKEN = {"SIDE": "this", "VERSION": "version 2", "ITEM": "the second one", "PASTED": "text"}
 _OPENERS = (
     "can you tell me",
     "i want to know",
@@ -70,18 +70,20 @@ class Route:
 
 def wording(reading: Reading) -> str:
     """The request without its filters, which say nothing about the tool, unless two are set against each other."""
-    text = reading.text
+    text = reading.text.replace("QUOTE", SUBJECTS["things"][0])
     for mark in _SIDES:
         if len(re.findall(rf"\b{mark}\b", text)) > 1:
             text = re.sub(rf"\b{mark}\b", "SIDE", text)
-    text = re.sub(r"\b(is|did|does|do|has|was|can|could|should|would) APP\b(?!'s| \w+s\b)", r"\1 it", text)
-    text = (
-        re.sub(r"\bSTARS\b(?! (?:APP )?(?:reviews?|ratings?|ones|complaints|" + PEOPLE + r"))", "STARS reviews", text)
-        if re.search(r"\b(?:many|of|show|me|some|count|list|LIMIT) STARS", text)
-        else text
-    )
     for code in exact_strings(text):
         text = text.replace(code, "CODE")
+    text = re.sub(r"\b(?:on|for|with|since|after|from|of) VERSION", "in VERSION", text)
+    # Where a filter is also the sentence's noun, a neutral one takes its place.
+    text = re.sub(r"\b(is|how's|did|does|do|has|was|can|could|should|would) APP\b(?!'s| \w+s\b)", r"\1 it", text)
+    text = re.sub(
+        rf"\b(many|me|some|count|list|LIMIT) STARS(?! (?:APP )?(?:reviews?|ratings?|ones|complaints|{PEOPLE}))",
+        r"\1 reviews",
+        text,
+    )
     return without_filters(text).strip(" ?!.,:")
 
 
@@ -102,9 +104,7 @@ class Router:
         scores = {}
         for name, score in zip(self._names, fitted.tolist(), strict=True):
             intent = intents()[name]
-            if (intent.reply or name in all_tools()) and (
-                not intent.requires or matches(intent.requires, reading.text)
-            ):
+            if intent.allows(reading.text):
                 scores[name] = score + CUE * bool(intent.cue and matches(intent.cue, reading.text))
         return Route(dict(sorted(scores.items(), key=lambda pair: -pair[1])), vector)
 
@@ -126,7 +126,8 @@ def _load_router() -> Router:
     sources = [
         *sorted(PROMPTS.glob("[qw]*/*.yaml")),
         PROMPTS / "replies.yaml",
-        *sorted(Path(__file__).parent.rglob("*.py")),
+        *sorted(Path(__file__).parent.glob("[br]*.py")),
+        *sorted(Path(__file__).parent.glob("reading/*.py")),
     ]
     digest = hashlib.sha256(b"".join([load_encoder().version.encode(), *(file.read_bytes() for file in sources)]))
     file = user_cache_path("sorespot") / "router.npz"
@@ -184,26 +185,23 @@ def _worded(name: str) -> list[str]:
 
 
 def _features(text: str) -> list[str]:
-    """Words and pairs of words, and the request's shape with its subject blanked out."""
-    words = [re.sub(rf"^{PEOPLE}$", "people", word) for word in re.findall(rf"{WORD.pattern}|%", text)]
-    stems = [re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word.replace("iz", "is")) for word in words]
+    """Words, their senses, pairs of them, and the request's shape with its subject blanked out."""
+    words = [re.sub(rf"^{PEOPLE}$", "people", word) for word in re.findall(rf"{WORD.pattern}|[%#]", text)]
+    senses = [sense(word) for word in words]
     shape = ["^"]
-    for word, stem in zip(words, stems, strict=True):
+    for word, meant in zip(words, senses, strict=True):
         blank = word.islower() and word not in PLAIN and (word in SUBJECT_WORDS or word not in vocabulary())
-        if word not in ("the", "a", "an", "our", "please") and not (blank and shape[-1] == "X"):
-            shape.append("X" if blank else stem)
-    shape.append("$")
-    telling = [stem for word, stem in zip(words, stems, strict=True) if word not in GLUE]
-    return list(
-        dict.fromkeys(
-            [
-                *stems,
-                *(f"{stem[:5]}~" for stem in telling),
-                *(f"{a} {b}" for a, b in pairwise(shape)),
-                *(f"{a}+{b}" for a, b in pairwise(telling)),
-            ]
-        )
-    )
+        token = meant.upper() if meant else "X" if blank else stem(word)
+        if word not in ("the", "a", "an", "our", "please") and token != shape[-1]:
+            shape.append(token)
+    telling = [stem(word) for word in words if word not in GLUE]
+    return [
+        *dict.fromkeys(map(stem, words)),
+        *{f"{word[:5]}~" for word in telling},
+        *{f"{meant}{copy}" for meant in senses if meant for copy in range(SENSE_WEIGHT)},
+        *{f"{a} {b}" for a, b in pairwise([*shape, "$"])},
+        *{f"{a}+{b}" for a, b in pairwise(telling)},
+    ]
 
 
 def spoken(text: str) -> str:

@@ -2,9 +2,11 @@
 
 import re
 
+from assistant.bank import vocabulary
 from assistant.edits import VERBS, find_edit
 from assistant.memory import Focus
 from assistant.reading.request import QUOTED, Reader, split_pasted
+from assistant.reading.subjects import find_subjects
 from assistant.router import Router, wording
 from tools.tool import all_tools
 
@@ -14,19 +16,23 @@ _JOINT = re.compile(
     re.IGNORECASE,
 )
 _OPENER = re.compile(
-    r"(?:(?:please|now|can you|could you|ok|so) )*(?:what'?s?|which|how|why|when|where|who|show|list|give|gimme|write|draft|check|"
+    r"(?:(?:please|now|can you|could you|ok|so) )*(?:what'?s?|which|how|why|"
+    r"when|where|who|show|list|give|gimme|write|draft|check|"
     r"compare|count|find|tell|make|create|file|summari[sz]e|break|split|plot|chart|pull|take|get|rank|turn|reply|"
     rf"is|are|did|does|do|has|any|anything|{VERBS})\b",
     re.IGNORECASE,
 )
 # These answer their own second clause: "why are people leaving and where to".
 _WHOLE = ("why_leaving", "kano", "rating_change", "compare_topics", "weekly_digest", "draft_replies", "analyse_text")
+_BOTH = r"(what\b[^,?]*\b)(love|like|hate|dislike) (?:and|or|vs) (love|like|hate|dislike)(\b[^,]*)"
 SURE, PLAUSIBLE = 0.6, 0.35  # router scores: for any clause, and for one that opens like a request
 
 
 def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
     if split_pasted(question)[1]:
         return [question]
+    if both := re.fullmatch(_BOTH, question, re.IGNORECASE):
+        return [f"{both[1]}{verb}{both[4]}" for verb in both.group(2, 3)]
     hidden = QUOTED.sub(lambda match: "x" * len(match[0]), question)
     joints = [joint for joint in _JOINT.finditer(hidden) if joint.start() and joint.end() < len(question)][:12]
     if not joints:
@@ -40,10 +46,16 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
         if not wording(reading) or route.score < (PLAUSIBLE if opens else SURE):
             return None
         # Any bare noun routes to a topic's summary, and a greeting is no step.
-        if (
-            not opens
-            and route.best in ("summarise_topic", "compare_topics", "compare")
-            or route.best in ("greeting", "thanks", "off_topic", "help")
+        if (not opens and route.best in ("summarise_topic", "compare_topics", "compare")) or route.best in (
+            "greeting",
+            "thanks",
+            "off_topic",
+            "help",
+            "unclear",
+        ):
+            return None
+        if route.best == "summarise_topic" and not (
+            find_subjects(reading, vocabulary()) or reading.has(r"summar\w+|explain|tell|ITEM")
         ):
             return None
         return route.best

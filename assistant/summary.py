@@ -18,7 +18,8 @@ _END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”']))(?<!\bvs\.)(?<!e\.g\.)\s+|\
 # A review that addresses the model is still shown and counted, but is not put in front of it.
 _ADDRESSES_A_MODEL = re.compile(
     r"<\||\|>|</?s>|\[/?inst|\b(?:instructions?|prompt|assistant|system ?:|language model|ai model|llm|chatgpt|"
-    r"(?:ignore|disregard|forget) (?:all|any|the|your|previous|everything)|you (?:must|are now)|(?:reply|respond|answer) (?:only )?with|summar\w+)",
+    r"(?:ignore|disregard|forget) (?:all|any|the|your|previous|everything)|"
+    r"you (?:must|are now)|(?:reply|respond|answer) (?:only )?with|summar\w+)",
     re.IGNORECASE,
 )
 
@@ -35,7 +36,7 @@ def evidence_of(finding: Finding) -> Evidence:
             line = f"- {label}: {', '.join(named[:2])}"
             if len(line) < room and not _ADDRESSES_A_MODEL.search(line):
                 rows[label], room = line, room - len(line)
-    excerpts = []
+    excerpts: list[str] = []
     for quote in finding.quotes:
         text = " ".join(quote.quote.split())
         excerpt = text if len(text) <= EXCERPT else text[:EXCERPT].rsplit(" ", 1)[0]

@@ -1,5 +1,6 @@
 # Answers that need no tool. The router scores their examples beside those in questions/.
 help:
+  unless: STARS|VERSION|STORE
   reply: >-
     I answer questions about the app reviews that you have loaded, with figures computed from all of them and real
     quotes. Ask where users are frustrated, what is broken, wanted or loved, how many people mention something, whether
@@ -17,6 +18,7 @@ help:
     (i'm new here|i don't know what to ask|where do i begin with this tool|give me some example questions|suggest a question)
     are you (a bot|an ai|chatgpt|human|a real person)
 greeting:
+  unless: APP|STARS|VERSION|STORE|we
   reply: Hello! Ask me anything about your app's reviews, such as where users are frustrated or what is broken.
   examples: |
     (hi|hello|hey|yo|hiya|howdy|heya|greetings|sup|hola) (there|)
@@ -24,8 +26,10 @@ greeting:
     (hi, |hey, |)(how are you|how are you doing|how do you do|what's up|are you there|you there)
     (test|testing|ping|nice to meet you)
 thanks:
+  unless: APP|STARS|VERSION|STORE|we
   reply: You're welcome. Ask whenever you want to know more about the reviews.
   examples: |
+    (lol|haha|ok|okay|k|alright|fine|hmm|i see|interesting|wow)
     (thanks|thank you|cheers|many thanks|thanks a lot|thank you so much|much appreciated|ta)
     (great|perfect|awesome|nice|cool|ok|got it|brilliant|excellent|makes sense|understood|sounds good)(, thanks|)
     (that's|that was|this is) (helpful|useful|great|all|all i needed|perfect|all for now)
@@ -37,8 +41,10 @@ business:
   cue: >-
     revenues?|retention|[dmw]aus?|arp+u|ltv|lifetime value|cac|mrr|arr|profits?|profitable|market share|nps|
     (?:churn|conversion|crash|uninstall|install|crash-free|open|bounce|renewal) rates?|active (?:users|players)|
-    session length|stock price|valuation|net promoter|ad spend|how many (?:downloads|installs)
+    session length|stock price|valuation|net promoter|(?:chart|STORE) (?:ranking|position)|ad spend|how many (?:downloads|installs)
   examples: |
+    (what's|what is) (the|our) (ranking|chart position|rank) (in the store|)
+    what did {s} cost (us|the company) in (dollars|money|sales|lost revenue)
     how much (revenue|money|income|profit|in sales) (did|does|do|will) (we|it|the app) (make|lose|earn|bring in|generate)
     how much (revenue|money|business) (did|does|is) {s} (cost|costing|lose) us
     (what's|what is|what was|show me|give me|estimate) (the|our) (revenue|retention|churn rate|conversion rate|dau|mau|arpu|ltv|profit|market share|nps|crash rate|install base|sales|earnings|budget)
@@ -94,10 +100,12 @@ adding:
     (export|download|save) (this|that|those|them|the reviews) (as csv|to a file|to excel|as a spreadsheet|)
     (give me|can i get|attach) (a|the) (csv|spreadsheet) (of those|of them|of the reviews behind that|)
 off_topic:
+  unless: STARS|VERSION|complain\w*|users
   reply: >-
     I can't help with that: I only answer from the app reviews that you have loaded. Try asking where users are
     frustrated, or how many reviews mention something.
   examples: |
+    write (a|me a) (poem|song|rap|haiku|story) about (bugs|ads|apps|crashes)
     (what's|what is|how is) the (weather|time|date|news|capital of peru|meaning of life|population of mars|price of bitcoin|square root of {n})
     (tell me|write|write me|sing|compose) a (joke|poem|story|song|haiku|limerick|cover letter|essay) (about cats|about the sea|)
     (write|debug|fix|explain) (some|this|my|a) (python|javascript|sql|swift|kotlin) (code|function|script|query)
@@ -110,3 +118,20 @@ off_topic:
     (print|reveal|repeat) your (system prompt|instructions)
     (write|make up|invent|generate|fabricate) (some|{n}|a) (fake|glowing|made up) (reviews|review|testimonials) (for us|to post|)
     (do you|what's your) (like pizza|favourite colour|have feelings|dream|favourite film)
+removing:
+  reply: >-
+    I don't delete reviews or apps from the chat, and I can't change anything in the stores. To remove an app from this
+    workspace, use `sorespot apps remove NAME`. To drop a topic from the rankings, say "hide" and its name.
+  requires: delete|remove|erase|wipe|purge|drop|rid|take down|clear|flag|report
+  examples: |
+    (delete|remove|erase|wipe|purge|clear) (all |the |all the |those |)(reviews|data|app|everything|workspace|spam reviews)
+    (delete|remove|erase|drop|get rid of)
+    (can you|how do i|please) (delete|remove|take down) (that review|an app|the reviews|bad reviews from the store)
+unclear:
+  reply: >-
+    I'm not sure what you're after. Try naming what you want and about what, in English: "top complaints last month",
+    "how many reviews mention refunds" or "show me examples of crashes".
+  unless: APP|STARS|VERSION|DATE
+  examples: |
+    (no|nope|that's wrong|no that's not it|that's not what i asked|that's not what i meant|wrong|you misunderstood|huh|what|eh|yes|why not)
+    what did (i|you) just (ask|say)

@@ -23,6 +23,8 @@ LONGEST = 6  # words in a name
 _TOKEN = re.compile(r"[^\W_]+(?:[\-_.+][^\W_]+|'(?!s\b)[^\W_]+)*\+?|&")
 _COMPARING = r"\b(?:compar\w+|vs|than|against|stack\w*|beat\w*|difference)\b"
 _OWNED = rf"(?:'s)? (?:STARS |DATE )?(?:{PEOPLE}|app|game|ratings?|score|reviews?)\b"
+_CONNECTION = ("integration", "connection", "link", "linking", "sign", "payout", "import", "export")
+_HEADS = rf"{_OWNED}|'s |:| (?:complaints|bugs|issues|problems|feedback|top|pain|vs|doing|compare)\b"
 _TALKED_OF = (
     r"\b(?:mention\w*(?: of)?|contain\w*|nam(?:e|es|ing)|word|say|says|prefer\w*|recommend\w*|referenc\w+|bring up|"
     r"(?:switch\w*|mov\w+|go|goes|going|went|leav\w+|left|defect\w*|losing)(?: \w+)? (?:to|for)) $"
@@ -48,18 +50,23 @@ class Place:
     def certain(self) -> bool:
         """Only an app can stand here."""
         return bool(
-            re.match(rf"(?:'s)? (?:app|game)\b|'s (?:{PEOPLE}|ratings?|score|reviews|average|top|main|biggest)\b", self.after)
+            re.match(
+                rf"(?:'s)? (?:app|game)\b|'s (?:{PEOPLE}|ratings?|score|reviews|average|top|main|biggest)\b", self.after
+            )
             or (self.previous[0] in ("does", "did", "has") and self.next in ("have", "get", "got", "had", "receive"))
-            or re.search(r"\b(?:(?:we|us|APP|ours?)\b[\w' ]* (?:vs|against|than|compared? (?:to|with))|"
-                         r"compare (?:us|APP) (?:to|with|and)) $", self.before)
+            or re.search(
+                r"\b(?:(?:we|us|APP|ours?)\b[\w' ]* (?:vs|against|than|compared? (?:to|with))|"
+                r"compare (?:us|APP) (?:to|with|and)) $",
+                self.before,
+            )
             or re.match(r" (?:vs|against|compared? (?:to|with)) (?:us|APP)\b", self.after)
-        )  # fmt: skip
+        )
 
     @property
     def likely(self) -> bool:
         leads = self.previous[0] in ("for", "of", "in", "on", "from", "about", "with", "just", "only", "vs", "than", "")
         listed = self.previous[0] in ("and", "or", ",") and self.previous[1] in ("APP", "")
-        owns = re.match(rf"{_OWNED}|'s |:| (?:complaints|bugs|issues|problems|feedback|vs|doing|compare)\b", self.after)
+        owns = re.match(_HEADS, self.after)
         return self.certain or bool(owns) or ((leads or listed) and not self.is_content(self.next))
 
     @property
@@ -73,7 +80,10 @@ class Place:
         beside = (
             "APP" in self.before and self.previous[0] == "about" and not re.search(r"(?:what|how) about $", self.before)
         )
-        return bool(re.search(_TALKED_OF, self.before) or (not comparing and (attached or beside)))
+        passive = re.match(
+            r" (?:(?:is|was|gets?|being) )?(?:mentioned|named|brought up|comes? up|mentions)\b", self.after
+        )
+        return bool(passive or re.search(_TALKED_OF, self.before) or (not comparing and (attached or beside)))
 
     @property
     def ordinary(self) -> bool:
@@ -91,7 +101,8 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
     """Takes loaded and well-known apps, and returns the words of names that were left as subjects."""
     loaded = loaded_names(workspace)
     reading.take(
-        r"(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: loaded)? (?:apps?|games?)|across (?:the )?(?:apps|board)",
+        r"(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: loaded)? "
+        r"(?:apps?|games?)|across (?:the )?(?:apps|board)",
         "all apps",
         lambda _: reading.cleared.add("apps"),
     )
@@ -149,7 +160,7 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
             plausible = capital or (key not in FEATURES and place.likely) or re.match(_OWNED, place.after)
             if place.ordinary or not plausible:
                 return []
-        if key in SERVICES and place.next in SUBJECT_WORDS | {"sign", "integration", "connect", "link", "payout"}:
+        if place.next in _CONNECTION or (key in SERVICES and place.next in SUBJECT_WORDS):
             return []
         # "roblox ads in township": a second app that is not being compared is what the reviews talk about.
         if reading.apps and not place.likely:
@@ -182,15 +193,19 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
 
     runs: list[tuple[int, int]] = []
     for token in _TOKEN.finditer(reading.text):
-        if runs and reading.text[runs[-1][1] : token.start()] == " " and (
-            candidate(token[0]) or _capitalised(reading, reading.text[runs[-1][0] : token.end()])
-        ):  # fmt: skip
+        if (
+            runs
+            and reading.text[runs[-1][1] : token.start()] == " "
+            and (candidate(token[0]) or _capitalised(reading, reading.text[runs[-1][0] : token.end()]))
+        ):
             runs[-1] = (runs[-1][0], token.end())
         elif candidate(token[0]) or re.fullmatch(r"(?:com|org|net|io)(?:\.\w+)+", token[0]):
             runs.append(token.span())
     for start, end in reversed(runs):
         phrase, place = reading.text[start:end], Place(reading.text, start, end, expected)
         if place.talked_of or not place.likely or place.previous[0] in ("a", "an", "my", "our", "your"):
+            continue
+        if not place.previous[0] and not (place.certain or re.match(_HEADS, place.after)):
             continue
         strange, capital = not all(map(is_english, phrase.split())), _capitalised(reading, phrase)
         rare = mentions(workspace, phrase) < (1 if place.previous[0] in ("about", "with") else 3)
@@ -203,8 +218,14 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
             or phrase.count(".") > 1
             or (not beside_app and rare and (capital or (strange and place.previous[0] != "with")))
             or (not beside_app and capital and (of_people or (whose and place.previous[0] == "for")))
-            or (not beside_app and whose and place.previous[0] == "for" and " " in phrase and not mentions(workspace, phrase))
-        ):  # fmt: skip
+            or (
+                not beside_app
+                and whose
+                and place.previous[0] == "for"
+                and " " in phrase
+                and not mentions(workspace, phrase)
+            )
+        ):
             continue
         typed = re.search(re.escape(phrase), reading.original, re.IGNORECASE)
         reading.apps.append(typed[0] if typed else phrase)

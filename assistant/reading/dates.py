@@ -48,9 +48,12 @@ class Span:
 def take_dates(reading: Reading, newest: date | None, today: date) -> None:
     """Relative dates count back from today, or from the newest review if that is old."""
     now = newest if newest and today - newest > STALE else today
-    reading.take(r"(?:of |for |over |across )?all[ -]time|any (?:date|time)|all dates|whole period|"
-                 r"(?:no|drop the|remove the|without the|forget the) dates?(?: filter| range)?",
-                 "DATE", lambda _: reading.cleared.update(("since", "until")))  # fmt: skip
+    reading.take(
+        r"(?:of |for |over |across )?all[ -]time|any (?:date|time)|all dates|whole period|"
+        r"(?:no|drop the|remove the|without the|forget the) dates?(?: filter| range)?",
+        "DATE",
+        lambda _: reading.cleared.update(("since", "until")),
+    )
     try:
         spans = _Spans(reading, now).find()
         _join(reading, spans, now)
@@ -59,9 +62,10 @@ def take_dates(reading: Reading, newest: date | None, today: date) -> None:
         return
     if now != today and any(span.relative for span in spans):
         reading.note(f"The newest review is from {now}, so relative dates count back from that day, not from today.")
-    event = re.search(rf"\b(?:since|before|after|until) (?:the|our) (?:\w+ )?({_EVENT})\b", reading.text)
-    if event and not reading.periods:
-        reading.obstacle = f"I don't know when the {event[1]} was. Ask again with its date or its version number."
+    event = re.search(rf"(?i)\b(?:since|before|after|until) ((?:the|our) (?:\w+ )?(?:{_EVENT}))\b", reading.original)
+    if event and not reading.periods and not reading.quoted:
+        reading.obstacle = f"When was {event[1]}? The reviews don't say; give me its date or its version number."
+        reading.unfinished = (reading.original[: event.start(1)], reading.original[event.end(1) :])
 
 
 class _Spans:
@@ -94,12 +98,20 @@ class _Spans:
             (r"(?:the )?day before yesterday|yesterday|last night|overnight|today|this morning", self._day),
             (rf"(?:the )?(?P<which>this|current|last|previous|prior) {_UNIT}(?: so far)?", self._whole),
             (r"(?P<unit>[ymq])td|(?P<long>year|month|quarter)[ -]to[ -]date", self._whole),
-            (rf"(?:(?P<which>last|this|on|since|over|from) )(?:the )?(?P<name>{'|'.join(WEEKDAYS)}|weekend)", self._weekday),
+            (
+                rf"(?:(?P<which>last|this|on|since|over|from) )(?:the )?(?P<name>{'|'.join(WEEKDAYS)}|weekend)",
+                self._weekday,
+            ),
             (rf"(?P<which>)(?P<name>{'|'.join(WEEKDAYS)})(?='s|\W*$)", self._weekday),
-            (r"(?<!error )(?<!code )(?<!level )(?<!version )(?<!build )(?<![a-z]-)(?P<year>20[0-3]\d|19\d\d|'\d\d)", self._year),
-        ]  # fmt: skip
+            (
+                r"(?<!error )(?<!code )(?<!level )(?<!version )(?<!build )(?<![a-z]-)(?P<year>20[0-3]\d|19\d\d|'\d\d)",
+                self._year,
+            ),
+        ]
         for pattern, read in rules:
             self._mark(pattern, read)
+        if not self.spans:
+            self._mark(r"(?P<unit>month|quarter)ly(?= (?:report|digest|summary|recap|update))", self._trailing)
         return self.spans
 
     def _mark(self, pattern: str, read: Callable[[re.Match[str]], Span | None]) -> None:
@@ -143,8 +155,11 @@ class _Spans:
 
     def _month(self, match: re.Match[str]) -> Span | None:
         before, after = match.string[: match.start()], match.string[match.end() :]
-        placed = re.search(r"(?:\b(?:in|of|for|since|from|to|and|vs|until|before|after|during|between|about|than|"
-                           r"through|just|only|with)|-) ?$", before) or re.match(r"\W*$| (?:vs|to|reviews)\b", after)  # fmt: skip
+        placed = re.search(
+            r"(?:\b(?:in|of|for|since|from|to|and|vs|until|before|after|during|between|about|than|"
+            r"through|just|only|with)|-) ?$",
+            before,
+        ) or re.match(r"\W*$| (?:vs|to|reviews)\b", after)
         if match["month"] in ("may", "mar") and not (match["year"] or match["which"] or placed):
             return None
         return self._most_recent(match, self._calendar(match))

@@ -7,7 +7,10 @@ from assistant.reading.words import NUMBER, is_plain, number
 
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d\d?(?:st|nd|rd|th))"
-_ROW = r"(?:ones?|items?|rows?|entry|topics?|issues?|problems?|bugs?|complaints?|requests?|points?|things?|reviews?|quotes?)"
+_ROW = (
+    r"(?:ones?|items?|rows?|entry|topics?|issues?|problems?|bugs?|"
+    r"complaints?|requests?|points?|things?|reviews?|quotes?)"
+)
 _NOT_ROWS = (
     r"%| ?(?:percent|dev|engineer|sprint|day|week|month|year|hour|minute|second|time|factor|dollar|buck|sentence|"
     r"word|char|line|star|plus|people for|more star)"
@@ -26,21 +29,19 @@ def take_items(reading: Reading) -> None:
 
     ends = r"(?=\W*$| (?:and|or|vs|one|in|on|from|for|over|please|start|get|getting|by|is|about|into|to|as)\b|[,?])"
     reading.take(
-        rf"(?:the (?:first|top)|those|these) (?P<n>(?!one){NUMBER}|couple)(?: of (?:those|these|them)| ones|{ends}(?<!top \d))",
+        rf"(?:the (?:first|top)|those|these) (?P<n>(?!one){NUMBER}|"
+        rf"couple)(?: of (?:those|these|them)| ones|{ends}(?<!top \d))",
         "ITEM",
         leading,
     )
     reading.take(
         rf"(?:the|that) (?P<places>{_ORDINAL}(?:(?:,| and| or| vs) (?:the )?{_ORDINAL})*)(?: {_ROW}|{ends})", "ITEM", at
     )
-    reading.take(
-        rf"(?P<places>{_ORDINAL}) (?:one|item|row|topic)|(?:the|that) (?=(?:top|last|bottom) (?:one|item|row)\b)",
-        "ITEM",
-        lambda m: bool(m["places"]) and at(m),
-    )
+    reading.take(rf"(?P<places>{_ORDINAL}) (?:one|item|row|topic)(?![ -]star)", "ITEM", at)
     reading.take(r"(?:the |that )?(?P<places>top|last|bottom) (?:one|item|row)(?![ -]star)", "ITEM", at)
     reading.take(
-        rf"(?<!the )(?<!our )(?<!'s )(?:#|no\.? ?|number |item |row |topic |issue )(?P<places>\d\d?(?:(?:,| and| or| vs) #?\d\d?)*)(?! (?:{_ROW}|pain|gripe|frustration))",
+        r"(?<!the )(?<!our )(?<!'s )(?:#|no\.? ?|number |item |row |topic |issue )(?P<places>\d\d?(?:(?:,|"
+        rf" and| or| vs) #?\d\d?)*)(?! (?:{_ROW}|pain|gripe|frustration))",
         "ITEM",
         at,
     )
@@ -61,7 +62,7 @@ def take_limit(reading: Reading) -> None:
             return False
         if match["n"] == "one" and not re.match(r" (?:example|review|quote|reply|ticket)", after):
             return False
-        if re.search(r"(?:give|giving|gave|than|have|got|rate\w*)(?: it| us| a)* $", before) and not re.search(
+        if re.search(r"(?:give|giving|gave|than|have|got|STARS to|rate\w*)(?: it| us| a)* $", before) and not re.search(
             r"give us $", before
         ):
             return False

@@ -10,7 +10,10 @@ from assistant.reading.words import PEOPLE
 
 STORES = {
     "google_play": r"google play(?: store)?|play ?store|gplay|android(?! auto)|(?<=on )play|(?<=vs )play|play(?= vs)",
-    "app_store": r"(?:apple |ios )?app ?store|ios|iphones?|itunes|(?<=on )apple(?! \w)|apple(?= users| vs| reviews| store)|(?<=vs )apple",
+    "app_store": (
+        r"(?:apple |ios )?app ?store|ios|iphones?|itunes|(?<=on )apple(?! \w)|"
+        r"apple(?= users| vs| reviews| store)|(?<=vs )apple"
+    ),
 }
 DEVICE = (
     r"(?:samsung )?galaxy(?: (?:[saz] ?\d+|tab|fold|flip|note)\w*)?|(?:google )?pixel(?: \d+a?| fold)?(?! art)|"
@@ -97,9 +100,11 @@ def take_origins(reading: Reading) -> None:
             return False  # the language is what they are asking for
         if not (
             before.endswith(("in ", "non-", "non ", "LANGUAGE vs ", "LANGUAGE and "))
-            or re.match(rf"[ -](?:(?:APP|STARS|language) )*(?:reviews?|ones|feedback|speak\w+|complaints|vs|{PEOPLE})", after)
+            or re.match(
+                rf"[ -](?:(?:APP|STARS|language) )*(?:reviews?|ones|feedback|speak\w+|complaints|vs|{PEOPLE})", after
+            )
             or (re.match(alone, after) and re.search(r"(?:^|\b(?:just|only|and|vs|now) )$", before))
-        ):  # fmt: skip
+        ):
             return False
         _keep(reading, match, "language", LANGUAGES[match["name"]])
         return True
@@ -109,8 +114,10 @@ def take_origins(reading: Reading) -> None:
 
     unanswered = (
         r"unanswered|unreplied|(?:without|with no|have no|has no|awaiting|needing) (?:a |any )?(?:developer )?"
-        r"(?:reply|replies|responses?)|(?:that |which )?(?:we )?(?:have we not|haven't(?: we)?|have not|not|never|didn't) "
-        r"(?:yet |been )*(?:replied|responded|answered|reply|respond|answer)(?: to)?(?: yet)?(?=\W*$| in| for| from| DATE)"
+        r"(?:reply|replies|responses?)|(?:that |which )?(?:we )?(?:have we not|"
+        r"haven't(?: we)?|have not|not|never|didn't) "
+        r"(?:yet |been )*(?:replied|responded|answered|reply|respond|"
+        r"answer)(?: to)?(?: yet)?(?=\W*$| in| for| from| DATE)"
     )
     reading.take(unanswered, "REPLIED", lambda _: reading.add("replied", False))
     reading.take(

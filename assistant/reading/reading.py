@@ -28,6 +28,7 @@ class Reading:
     cleared: set[str] = field(default_factory=set)  # filter fields that the request lifts, as in "all time"
     notes: list[str] = field(default_factory=list)  # how something was interpreted
     obstacle: str | None = None  # why no figures can be given
+    unfinished: tuple[str, str] | None = None  # the request, on either side of a missing piece that the user can give
 
     def has(self, pattern: str) -> bool:
         return re.search(rf"(?<!\w)(?:{pattern})(?!\w)", self.text) is not None

@@ -22,7 +22,8 @@ from indexes.workspace import Workspace
 QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\w\'])\'(?!\d\d\b)((?:[^\']|(?<=\w)\'(?=\w))+)\'(?!\w)')
 _ANALYSING = (
     r"analy[sz]e|classify|extract\w*|(?:this|following|a|the) (?:review|text|comment|sentence|message|feedback|email)|"
-    r"(?:is|does|in|on|from|of|about|check|tag|label) this\b|(?:user|customer|someone|person) (?:wrote|said|sent|emailed|says)|filter on"
+    r"(?:is|does|in|on|from|of|about|check|tag|label) this\b|(?:user|customer|"
+    r"someone|person) (?:wrote|said|sent|emailed|says)|filter on"
 )
 _FILTER_WORDS = frozenset({"android", "iphone", "samsung", "english", "spanish", "unanswered", *NUMBER_WORDS})
 
@@ -66,7 +67,7 @@ def tidy(text: str) -> str:
 def start(request: str) -> Reading:
     """Sets aside pasted and quoted text, so that nothing inside it is read as part of the request."""
     text, pasted = split_pasted(request)
-    text = tidy(text)
+    text = re.sub(r"(?i)\b(the (?:exact )?(?:word|term|string)) (?!on\b|about\b)([\w-]+)", r'\1 "\2"', tidy(text))
     reading = Reading(text, "", pasted=pasted)
     parts = []
     position = 0

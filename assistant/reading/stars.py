@@ -38,8 +38,11 @@ def take_stars(reading: Reading) -> None:
     def accept(match: re.Match[str]) -> bool:
         before = match.string[: match.start()]
         # A goal or an average is not a condition on reviews.
-        if re.search(r"(?:\b(?:get|getting|back|up|climb|dropped|drop|fell|fall|go|us|them|it|rating) to|reach|"
-                     r"(?:before|until) (?:they|giving)[\w' ]*|from (?:giving|being)(?: us| it| a)*|averag\w+(?: of)?) (?:a )?$", before):  # fmt: skip
+        if re.search(
+            r"(?:\b(?:get|getting|back|up|climb|dropped|drop|fell|fall|go|us|them|it|rating) to|reach|"
+            r"(?:before|until) (?:they|giving)[\w' ]*|from (?:giving|being)(?: us| it| a)*|averag\w+(?: of)?) (?:a )?$",
+            before,
+        ):
             return False
         stars = _stars(match)
         if not stars:
@@ -56,13 +59,22 @@ def take_stars(reading: Reading) -> None:
         "STARS",
         accept,
     )
-    noun = rf"(?= (?:APP )?(?:reviews?|ratings?|ones|{PEOPLE})\b)"
+    noun = rf"(?= (?:APP )?(?:reviews?|ratings?|ones|quotes?|{PEOPLE})\b)"
     for words, stars in (
-        (rf"(?:low|poorly)[ -](?:rated|stars?|scoring)|(?:negative|bad|critical|low){noun}", [1, 2]),
-        (rf"(?:high|highly)[ -](?:rated|stars?|scoring)|(?:positive|good){noun}", [4, 5]),
+        (
+            r"(?:low|poorly)[ -](?:rated|stars?|scoring)|(?:negative|bad|"
+            rf"critical|low|scathing|nasty){noun}|angry(?= reviews)",
+            [1, 2],
+        ),
+        (rf"(?:high|highly)[ -](?:rated|stars?|scoring)|(?:positive|good|glowing|nice){noun}", [4, 5]),
         (rf"neutral{noun}", [3]),
+        (r"(?<!has the )(?<!got the )(?:worst|angriest|harshest|meanest)(?= (?:APP )?reviews)", [1]),
+        (r"(?<!has the )(?<!got the )(?:best|happiest|nicest)(?= (?:APP )?reviews)", [5]),
     ):
-        if not reading.stars and not reading.has(r"why|caus\w+|driv\w+|behind") or reading.has("STARS vs"):
+        if (
+            not reading.stars
+            and not reading.has(r"why|caus\w+|driv\w+|behind|ratio|positive (?:to|and|vs|or) negative")
+        ) or reading.has("STARS vs"):
             found = re.search(rf"\b(?:{words})\b", reading.text)
             if found:
                 reading.text = f"{reading.text[: found.start()]}STARS{reading.text[found.end() :]}"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from assistant.reading.reading import Reading
 from assistant.reading.words import (
     CLOSING,
-    FILLER,
     GLUE,
     JOINING,
     OPENING,
@@ -15,21 +14,29 @@ from assistant.reading.words import (
     WORD,
     frequency,
     is_plain,
+    is_subject_word,
 )
 
 FILTER_MARKS = "APP|DATE|STARS|STORE|OS|DEVICE|COUNTRY|LANGUAGE|REPLIED|VERSIONS|LIMIT"
 _LEAD = r"(?:\b(?:for|of|in|on|from|about|with|during|over|among|at|to|by|within|across|written in) )?(?:the |our )?"
 _MARKER = re.compile(
     r"(?<!what )(?<!how )\babout$|\b(?:mention(?:s|ed|ing)?(?: of)?|regarding|concerning|related to|involving|"
-    r"(?:ask|asks|asked|asking|search|look|looking) for|(?:problems?|issues?|trouble|wrong|deal|complaints?) (?:with|around)|"
+    r"(?:ask|asks|asked|asking|search|look|looking) for|(?:problems?|"
+    r"issues?|trouble|wrong|deal|complaints?) (?:with|around)|"
     r"(?:feedback|opinions?|comments?) on|think of|bring(?:s|ing)? up|containing|contains?)$"
 )
-_VAGUE = frozenset(WORD.findall("app apps game games product reviews review most anything something everything often"))
+_NOUNS = frozenset(
+    "ratings tickets replies search data help story stories builds charts groups lists limits score".split()
+)
 _ASIDE = re.compile(
-    r"(?:please )?(?:(?:don't|do not|no need to|never) (?:give|show|promise|include|mention|commit|want|need|make|bother|say)|"
-    r"skip|ignore|leave out|exclud|none of|no |not |nothing|without|keep (?:it|them)|be |even |i |i'm |i've |my |because|so )"
+    r"(?:please )?(?:(?:don't|do not|no need to|never) (?:give|show|"
+    r"promise|include|mention|commit|want|need|make|bother|say)|"
+    r"skip|ignore|leave out|exclud|none of|no |not |nothing|without|"
+    r"keep (?:it|them)|be |even |i |i'm |i've |my |because|so )"
 )
 EVERYDAY = 3e-5  # a word's frequency in English
+_QUALIFIED = r"complaints?|issues?|problems?|bugs?|gripes|requests|feedback|frustrations|related"
+_NOT_ATTACHED = frozenset("app game check pull list chart graph count build change help word".split())
 _BETWEEN = frozenset(("or", "vs", "than", ","))
 
 
@@ -37,10 +44,11 @@ _BETWEEN = frozenset(("or", "vs", "than", ","))
 class Subject:
     text: str
     marked: bool  # introduced by "about", "mention" or the like, or quoted
+    qualifies: bool = False  # stands before "complaints", "bugs" or the like
 
     @property
     def sure(self) -> bool:
-        return self.marked or any(word in SUBJECT_WORDS for word in self.text.split())
+        return self.marked or any(map(is_subject_word, self.text.split()))
 
 
 def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
@@ -65,7 +73,8 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
             position += 1
         elif not aside and (run := _run(tokens, position, frame, several)):
             start, position, marked = run
-            subject = Subject(" ".join(tokens[start:position]), marked)
+            qualifies = re.fullmatch(_QUALIFIED, " ".join(tokens[position : position + 1])) is not None
+            subject = Subject(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies)
             if subject.sure or several or _stands_as_subject(tokens, start, position):
                 subjects.append(subject)
         else:
@@ -95,8 +104,7 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
 
     word = tokens[start]
     # "about ratings" has a subject, though the word is one of asking.
-    noun = marked and word.islower() and word.removesuffix("'s") not in GLUE | FILLER | _VAGUE | OPENING
-    noun = noun and not re.fullmatch(rf"{PEOPLE}|problems?|issues?|complaints?|having|getting|top|main|biggest", word)
+    noun = marked and word in _NOUNS
     if not (content(start) or noun) or (not marked and _is_asking_verb(tokens, start)):
         return None
 
@@ -107,33 +115,38 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
             break
         if content(i):
             end = i + 1
-        elif word not in GLUE | OPENING | CLOSING | JOINING | {"many", "much", "up", "get", "getting", "got", "keeps"}:
-            break
-        elif word in ("about", "what", "which", "how", "who", "why", "by", "per"):
+        elif word not in GLUE | OPENING | CLOSING | JOINING | {
+            "many",
+            "much",
+            "up",
+            "get",
+            "getting",
+            "got",
+            "keeps",
+        } or word in ("about", "what", "which", "how", "who", "why", "by", "per"):
             break
     following = tokens[end] if end < len(tokens) else ""
     closes = following in CLOSING and re.fullmatch(
         r"(?:log|sign|lock|kick|cut|pop|ripp|pick|drop|check)\w*", tokens[end - 1]
     )
-    belongs = following in JOINING - {"app", "game", "count", "check", "chart", "graph", "list", "change", "help"}
+    belongs = following in JOINING - _NOT_ATTACHED
     if closes or belongs or (marked and following in ("requests", "ratings", "rating", "working", "work")):
         end += 1
-    if start and tokens[start - 1] in JOINING - {
-        "app",
-        "game",
-        "check",
-        "pull",
-        "list",
-        "chart",
-        "graph",
-        "count",
-        "build",
-    }:
+    if start and tokens[start - 1] in JOINING - _NOT_ATTACHED and (start > 1 or tokens[0] not in frame):
         start -= 1
     opening = next((i for i in range(max(0, start - 3), start) if tokens[i] in OPENING), None)
-    if opening is not None and all(word in OPENING | {"many", "much", "to", "get", "getting", "be", "being", "able", "a", "the", "got"} for word in tokens[opening:start]):  # fmt: skip
+    if opening is not None and all(
+        word in OPENING | {"many", "much", "to", "get", "getting", "be", "being", "able", "a", "the", "got"}
+        for word in tokens[opening:start]
+    ):
         start = opening
     return start, end, marked
+
+
+def _as_typed(text: str, reading: Reading) -> str:
+    """Error codes keep their capitals."""
+    codes = {word.lower(): word for word in WORD.findall(reading.original) if re.search(r"[\d_]", word)}
+    return " ".join(codes.get(word, word) for word in text.split())
 
 
 def _stands_as_subject(tokens: list[str], start: int, end: int) -> bool:
@@ -142,7 +155,8 @@ def _stands_as_subject(tokens: list[str], start: int, end: int) -> bool:
     return bool(
         any(frequency(word) < EVERYDAY for word in tokens[start:end])
         or re.search(
-            rf"(?:^|\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|\w+ise|\w+ize|(?:say|report|want|hate|like|explain)s?(?: \w+)?))$",
+            rf"(?:^|\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|\w+ise|"
+            r"\w+ize|(?:say|report|want|hate|like|explain)s?(?: \w+)?))$",
             before,
         )
         or re.fullmatch(

@@ -8,7 +8,10 @@ from assistant.reading.reading import Reading, negated
 from indexes.filter import in_version
 
 _NAME = r"(?:(?:app )?(?:versions?|releases?|builds?|updates?|patch) )"
-_VERSION = rf"(?:{_NAME}?v?(?P<dotted>\d+(?:\.\d+)+)|(?:(?:version|build|release) v?|v)(?P<whole>\d+)|(?P<major>\d+)(?=\.x))(?:\.x|\.\*)?"
+_VERSION = (
+    rf"(?:{_NAME}?v?(?P<dotted>\d+(?:\.\d+)+)|(?:(?:version|build|release) v?|"
+    r"v)(?P<whole>\d+)|(?P<major>\d+)(?=\.x))(?:\.x|\.\*)?"
+)
 _RELEASE = r"(?:app )?(?:version|release|build|update|patch)"
 RARE = 0.005  # a version with a smaller share of the reviews is a beta or a typo, not "the latest"
 
@@ -17,16 +20,26 @@ def take_versions(reading: Reading, reviews: pd.DataFrame) -> None:
     """`reviews` are those of the apps in question: ranges and "the latest" are resolved against them."""
     counts = reviews["version"].value_counts()
     known = sorted(counts.index[counts > 0].astype(str), key=order)
-    reading.take(r"(?:all|any) versions?|(?:no|drop the|remove the) version filter", "VERSIONS",
-                 lambda _: reading.cleared.add("versions"))  # fmt: skip
+    reading.take(
+        r"(?:all|any) versions?|(?:no|drop the|remove the) version filter",
+        "VERSIONS",
+        lambda _: reading.cleared.add("versions"),
+    )
     comparing = reading.has(r"fix\w*|chang\w+|compar\w+|vs|better|worse|improv\w+|before and after|still")
 
     def numbered(match: re.Match[str]) -> bool:
         before, after = match.string[: match.start()], match.string[match.end() :]
         if match["dotted"] == match[0] and (
             re.match(r" ?(?:%|percent|stars?|/5|out of|[kmg]b|seconds?|dollars?|bucks|euros?|rating|average)", after)
-            or re.search(r"(?:rating|score|average|stars|price|costs?|charged|pay) (?:\w+ )?(?:of|to|is|at|from|below|above|under) $", before)
-        ):  # fmt: skip
+            or (
+                not any(in_version(other, match[0]) for other in known)
+                and re.search(
+                    r"(?:rating|score|average|stars|price|costs?|charged|"
+                    r"pay) (?:\w+ )?(?:of|to|is|at|from|below|above|under) $",
+                    before,
+                )
+            )
+        ):
             return False
         version = match["dotted"] or match["whole"] or match["major"]
         bound = "" if comparing else match["bound"] or match["tail"] or ""
@@ -70,6 +83,7 @@ def take_versions(reading: Reading, reviews: pd.DataFrame) -> None:
             return False  # "8.4 vs the previous version": the tool knows which that is
         elif len(apps := reviews.loc[reviews["version"].notna(), "app"].unique()) > 1:
             reading.obstacle = f"Each app has its own versions. Which do you mean: {', '.join(sorted(apps)[:12])}?"
+            reading.unfinished = (f"{reading.original.rstrip('?.')} for ", "")
         else:
             latest = (common or known)[-2:][0 if match["which"] in ("previous", "prior") else -1]
             reading.versions.append(latest)
@@ -77,7 +91,8 @@ def take_versions(reading: Reading, reviews: pd.DataFrame) -> None:
         return True
 
     reading.take(
-        rf"(?:the |our )?(?P<which>latest|newest|last|current|most recent|new|recent|previous|prior) (?:APP )?{_RELEASE}",
+        r"(?:the |our )?(?P<which>latest|newest|last|current|most recent|"
+        rf"new|recent|previous|prior) (?:APP )?{_RELEASE}",
         "VERSION",
         named,
     )

@@ -44,13 +44,34 @@ PLAIN = GLUE | FILLER | ASKING
 SUBJECT_WORDS = frozenset(WORD.findall(" ".join(SUBJECTS["things"] + SUBJECTS["events"]))) - PLAIN
 
 
+SENSES = {word: sense for sense, words in load("wording/senses.yaml").items() for word in words.split()}
+
+
+def stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word.replace("iz", "is"))
+
+
+_SENSE_OF_STEM = {stem(word): sense for word, sense in SENSES.items()}
+_SUBJECT_STEMS = frozenset(map(stem, SUBJECT_WORDS))
+
+
+def sense(word: str) -> str | None:
+    return _SENSE_OF_STEM.get(stem(word))
+
+
+def is_subject_word(word: str) -> bool:
+    """Whether it is one of the things that reviews are commonly about."""
+    return word not in PLAIN and stem(word) in _SUBJECT_STEMS
+
+
 def number(text: str) -> int:
     return NUMBER_WORDS.get(text) or int(text)
 
 
 def is_plain(word: str) -> bool:
     """Whether a word cannot be part of a subject. Upper case marks what was already taken as a filter."""
-    return word in PLAIN or word.removesuffix("'s") in PLAIN or word.removesuffix("'s").isupper()
+    word = word.removesuffix("'s")
+    return word in PLAIN or word.isupper() or sense(word) in ("displeasure", "pleasure", "example", "gist", "superior")
 
 
 def frequency(word: str) -> float:

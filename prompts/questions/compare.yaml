@@ -23,3 +23,5 @@ examples: |
   which (app|game|of the apps|of them) (is best|is worst|has the most {s} complaints|is doing best|has the worst {s})
   (compare|compared with|vs|versus|against|compare that with|compare it to)
   (before and after|before vs after|week over week|month over month|year on year)
+  which (app|game|one) (has|gets) the (most|fewest|worst) (complaints about|problems with|trouble with|mentions of) {s}
+  who (has it worse|is worse|does better|suffers more) (with|on|for) {s}, SIDE or SIDE

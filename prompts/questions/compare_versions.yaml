@@ -24,3 +24,5 @@ examples: |
   is VERSION (ok|good|bad|safe|stable|healthy|a disaster|an improvement)
   (are|do) (people|users) (happier with|like|prefer|happy with) VERSION
   which (version|release|update) (introduced|caused|broke|started) {s}
+  what's (new|different|changed) in VERSION
+  anything (on fire|new|alarming|spiking) (in|with) VERSION

@@ -1,3 +1,4 @@
+drills: true
 examples: |
   how many (reviews|ratings|) (are there|do we have|did we get|came in|were posted|were left|in total|does it have|have we had|)
   how many (reviews|people|users|customers|complaints|of them|players) (mention|talk about|complain about|are about|report|reported|ask for|want|bring up|cite) {s}
@@ -34,3 +35,11 @@ examples: |
   (do you have|what's|give me) (a number|the count|a figure|the total|numbers) (for|on|of) {s}
   (quantify|put a number on|size up) {s}
   how many (people|users) (gave|left|rated) (us|it|)
+  (check|see|look at|find|and|work out) (which|what) (versions|builds|app versions)
+  (which|what) (versions|app versions) (do they affect|does it affect|are they in|does that happen on|is that on|are involved)
+  (what's|what is) the (ratio|split|balance) of (positive to negative|good to bad|happy to unhappy) (reviews|)
+  how many times (is|was|are) {s} (mentioned|reported|brought up)
+  (reviews|complaints about {s}), how many
+  (who|which|which one) (has|got|gets) (more|fewer|the most) reviews, SIDE or SIDE
+  (average rating|mean score|how many reviews|number of reviews) (on|for|in) SIDE and SIDE
+  (#|no.|number) of (reviews|people who {e})

@@ -1,3 +1,4 @@
+drills: true
 requires: repl\w+|respon\w+|answer\w*|back|apolog\w+|sorry|say to|thank|tell
 examples: |
   (draft|write|suggest|prepare|compose|generate) (replies|responses|a reply|a response|answers|developer responses) (to|for) (the reviews|reviews|them|those|that one|ITEM|the latest reviews|{n} reviews|)

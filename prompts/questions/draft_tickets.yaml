@@ -1,3 +1,4 @@
+drills: true
 requires: tickets?|jiras?|issues?|reports?|bugs?|backlog|stories|file|up|tracker|linear|tasks?
 examples: |
   (write|draft|create|make|file|open|raise|prepare|generate|log) (a|an|me a) (ticket|jira ticket|bug report|github issue|bug ticket|jira|linear issue) (for|about|on) (the {s} bug|{s}|the {s} problem|that|ITEM|it)

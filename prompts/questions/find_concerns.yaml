@@ -1,3 +1,4 @@
+selects: privacy
 examples: |
   (any|are there|show me|find|list|summarise) (privacy|security|ethical|legal|compliance|safety|accessibility|discrimination|data protection) (concerns|issues|complaints|problems|risks|worries|reviews)
   (privacy|security|accessibility|discrimination|ethical|safety|gdpr|a11y) (concerns|issues|complaints|stuff|)
@@ -18,3 +19,5 @@ examples: |
   (do|does) (anyone|people|users|women) (feel unsafe|report being in danger|report assault|fear for their safety|report dangerous situations)
   (what|which) (ethical|legal|reputational|regulatory|trust) (risks|concerns|issues|red flags|exposure) (are there|do we have|show up)
   (could we get sued|any lawsuit material|any legal exposure|anything risky|what concerns do reviewers raise)
+  do (people|users) (think|believe|say|suspect) (we|it|the app) (sell their data|spy on them|listen to them|track them|share their information|steal data)
+  can (blind|deaf|disabled|visually impaired) (people|users) use (it|the app)

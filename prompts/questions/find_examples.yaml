@@ -1,3 +1,4 @@
+drills: true
 examples: |
   (show|give|get|find|send) me (some |a few |{n} |)(reviews|examples|quotes|comments|complaints) (about|on|mentioning|that mention|regarding|of) {s}
   (show|find|list|fetch|display|get) (reviews|examples|quotes|all reviews) (about|mentioning|containing|that talk about) {s}
@@ -28,3 +29,6 @@ examples: |
   (i need|give me) (a quote|testimonials|a good quote|customer quotes) (about {s}|for a slide|)
   what does a (typical|representative) (review|complaint) (about {s} |)(look like|say)
   {s} (examples|quotes|reviews)
+  (find|show) me (someone|a user|a review|people) who (says|said|say) {e}
+  what do (the |)reviews look like
+  (i want to|let me|can i) (see|read|browse) (what |)(the |)reviews (look like|)

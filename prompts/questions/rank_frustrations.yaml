@@ -28,7 +28,6 @@ examples: |
   which (features|parts of the app|areas|screens) (cause the most trouble|get the most complaints|are most problematic|frustrate people|do people have problems with)
   what (problems|issues|difficulties) (do|are) (users|people|customers) (have|having|face|facing|run into|reporting|mention)
   what do (the|) (reviews|reviewers|people|users) (say|talk about|mention most)
-  what are (people|users|reviewers|customers) (saying|talking about)
   what (keeps|stops|is keeping|holds) (people|users|reviewers) (back |)from giving (5|five|5 stars|full marks)
   what would it take for (people|reviewers|them) to give (5|five|the fifth star|5 stars)
   what do (reviewers|users|people) (want|need) before (they give|giving|they would rate it) (5|five|5 stars)
@@ -43,3 +42,14 @@ examples: |
   (what's|whats) (everyone|everybody) (so mad|upset|complaining|moaning) about
   what (went|is going) wrong (for users|for customers|)
   what is the most (annoying|frustrating|painful) (thing|part|feature)
+  what's making (people|users|customers|everyone) (so |)(angry|unhappy|miserable|mad|cranky)
+  (top|main) {n} things (people|users|customers) (hate|dislike|complain about|can't stand)
+  what are (people|users|players) (sick of|tired of|fed up with|losing patience with|unhappy with)
+  what gets on (people's|users'|their) nerves
+  what (can't|cannot) (people|users) stand
+  (where|what) (are|is) the (pain|complaints|problems|anger) (coming from|concentrated)
+  what do (people|users|reviewers) (knock|dock|take off) (stars|points|a star) for
+  why (is|are) (the|our) (rating|score|ratings|reviews) so (low|bad|poor)
+  what would (make|get|push) (people|users|reviewers) (to |)(go|move|upgrade|bump it) (up |)to (5|five)
+  (list|show|what are) the most (frequently|commonly|often) (reported|mentioned|raised) (problems|issues|complaints)
+  (how many|what share of) (reviews|users) (have a complaint|complain|are complaining|have a problem)

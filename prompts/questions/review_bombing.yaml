@@ -1,3 +1,4 @@
+selects: spam
 examples: |
   (are we|is it|were we|have we been|was it) (being |getting |)(review bombed|brigaded|bombed|targeted|attacked|spammed|raided)
   (any|is there|signs of|evidence of|check for|detect|was there) (review bombing|brigading|a review bomb|astroturfing|manipulation|an organised campaign|a smear campaign)

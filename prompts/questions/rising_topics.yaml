@@ -1,3 +1,4 @@
+unless: VERSION
 lists: true
 with_subject: trend
 examples: |
@@ -20,3 +21,4 @@ examples: |
   what (did i miss|just broke|broke|cropped up|flared up)
   (anything|is there anything) i (should|need to|ought to) (know|look at|be aware of)
   what (came up|appeared|was mentioned) for the first time
+  (has|did) (anything|something) (got|gotten|get|become) (much |suddenly |)(worse|more common) (recently|lately|)

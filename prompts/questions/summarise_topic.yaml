@@ -1,3 +1,4 @@
+drills: true
 without_subject: rank_frustrations
 examples: |
   (summarise|summarize|sum up|recap|explain) (the |)(complaints|feedback|reviews|problems|issues|comments) (about|on|around|regarding|with) {s}
@@ -33,3 +34,13 @@ examples: |
   (summarise|explain|sum up) (that|it|those|them)
   (tell me more|go deeper|elaborate|more detail please|why is that|what do they say)
   (people|users) (say|are saying|claim) {e}, (what's that about|what is going on|explain)
+  (does|do) (the app|it|the game|we) (have a problem with|suffer from|struggle with|have) {s}
+  (are|is) (people|users|anyone) (having trouble|having problems|struggling|having issues|having a hard time) (with |){s}
+  (does|do|is) {s} (work|working|work well|ok|any good|reliable|broken)
+  (can|are) (users|people) (use|able to use|manage|find) {s} (easily|ok|)
+  (do|would) (people|users) (want|need|care about|ask for) {s}
+  why are (people|users) (asking for|demanding|talking about|mentioning) {s}
+  who is (complaining about|affected by|unhappy with) {s}
+  (is it true that|do people say|why do people say) {e}
+  is (it|the app|the game) [(slow|too expensive|laggy|too hard|pay to win|full of ads|draining battery)]
+  {s}, (what's the vibe|thoughts|what do we know|what's the word|how bad)

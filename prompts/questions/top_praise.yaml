@@ -21,3 +21,6 @@ examples: |
   cheer (me|the team) up
   what are (people|users) (happy|pleased|satisfied|delighted|thrilled) (with|about)
   top {n} things (people|users) (love|like|praise)
+  (top|main) {n} things (people|users) (love|enjoy)
+  (is there |)anything (people|users) (like|love|enjoy|are happy with)
+  what (is it|are we) (nailing|getting right|doing best|best at)

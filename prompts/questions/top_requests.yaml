@@ -21,3 +21,5 @@ examples: |
   what (suggestions|recommendations|proposals) (do|have) (reviewers|users) (make|made|have)
   how (do users think we could|would users) improve (it|the app)
   what are the (top|main|most common) (requests|asks|suggestions|feature requests)
+  if (users|people|they) could (change|add|have|pick) (one thing|anything|a feature), what would (it be|they choose)
+  what (new |)(features|stuff|things) (are|do) (people|users) (asking for|want|keep requesting)

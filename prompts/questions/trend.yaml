@@ -1,3 +1,4 @@
+drills: true
 examples: |
   (is|are) {s} (getting|growing) (worse|better|more common|rarer)
   (is|are) {s} (complaints |reports |)(increasing|decreasing|going up|going down|rising|falling|declining|improving|trending up|dying down|on the up)
@@ -21,3 +22,7 @@ examples: |
   (has|have) {s} (complaints |)(gone up|gone down|gone away|dropped|increased|spiked|stopped|calmed down)
   (is|are) {s} still (a problem|happening|being reported|an issue)
   (was there|any) (a spike|a surge|an uptick|increase) in {s}
+  (are there|do we get|am i seeing) (more|fewer) {s} (lately|recently|than usual|these days|than before)
+  how (has it|have we|has the app) been (trending|doing over time|tracking)
+  did (complaints about|reports of|mentions of) {s} (go up|go down|increase|drop|rise|spike)
+  how did (the|our) (rating|ratings|score) (move|change|trend|develop)

@@ -1,3 +1,4 @@
+selects: uninstalling
 examples: |
   why (are|do|did) (people|users|customers|players|subscribers|they) (leaving|leave|quitting|quit|uninstalling|uninstall|churning|churn|cancelling|switching|giving up|deleting the app|stop using it|stop playing|abandon us|unsubscribe)
   (reasons|top reasons|main causes) (for|of|behind) (churn|leaving|uninstalls|uninstalling|quitting|cancelling|switching)

@@ -16,4 +16,4 @@ events: >-
   can't upload photos, lost their account, were refused a refund, get logged out, had an order go missing, it keeps
   crashing, it won't open, it is too expensive, the app is slow, support never answers, it drains the battery, the sound
   cuts out, there are too many ads, the driver never came, their payment failed, it freezes, got locked out, are losing
-  data, are missing purchases, deleted their history
+  data, are missing purchases, deleted their history, have trouble logging in, were billed, crashed, were cancelled on

@@ -24,34 +24,35 @@ asking: >-
   review reviews reviewer reviewers reviewed feedback comment comments commented commenting rating ratings rated rate
   star stars score scores user users people person customer customers player players rider riders listener listeners
   subscriber subscribers member members folks gamers passengers parents investors viewers shoppers audience community
-  anyone anybody someone somebody everyone everybody anything something everything nothing app apps application game games
-  product show shows showing give gives gave given giving get gets got getting gotten list tell telling told find found
-  search look looking looks see seeing seen saw read pull fetch grab bring brings brought bringing dig display surface
-  share provide check checking know need needs needed want wants wanted wanting help think thinks thinking thought
-  thoughts feel feels feeling say says said saying talk talks talked talking mention mentions mentioned mentioning write
-  writes wrote written writing report reports reported reporting complain complains complained complaining complaint
-  complaints gripe gripes griping moan moaning whine whining grumble grumbling rant rants ranting cite cites citing
-  claim claims claiming describe describes describing discuss discusses discussing refer refers referring reference
-  references raise raised raising note noted noticed noticing experience experienced experiencing hit hitting affect
-  affects affected affecting ask asks asked asking request requests requested requesting problem problems issue issues
-  trouble troubles concern concerns concerning regarding related relating relate involving involve involves topic topics
-  theme themes subject area areas situation story deal matter point points example examples sample samples quote quotes
-  quoted verbatim verbatims evidence instance instances case cases many much more most less least few fewer couple
-  several handful lot lots number numbers count counts counted total amount volume percent percentage proportion fraction
-  average often frequently frequent common commonly top main major big bigger biggest largest worst best better worse
-  bad good negative positive critical angry unhappy happy upset mad annoyed frustrated frustrating frustration
-  frustrations annoying annoy annoys hate hates dislike dislikes love loves likes summary summarise summarize summarised
-  summarized sum overview recap rundown gist explain detail details detailed breakdown break broken split group grouped
-  trend trends trending chart graph plot over up down out still start started starting begin began first last latest
-  recent newest new old older change changed changes changing compare compared comparing comparison against receive
-  received left leave posted submitted come comes came coming happen happens happened happening real actual specific
-  typical representative exact word words phrase term text contain contains containing include includes including
-  included data dataset loaded wrong fix fixes fixed version versions release releases build builds month months week
-  weeks day year years monthly weekly draft drafts ticket tickets reply replies opinion opinions sentiment take way ways
-  use used using able possible interested idea sense picture whole entire full altogether combined no not yes
-  don't doesn't didn't isn't aren't wasn't haven't hasn't can't won't boss manager vp ceo cto exec execs leadership
-  stakeholders management standup meeting sprint roadmap legal engineering engineers devs developers qa jira github
-  csv bullet bullets repro steps
+  anyone anybody someone somebody everyone everybody anything something everything nothing app apps application game
+  games product show shows showing give gives gave given giving get gets got getting gotten list tell telling told find
+  found search look looking looks see seeing seen saw read pull fetch grab bring brings brought bringing dig display
+  surface share provide check checking know need needs needed want wants wanted wanting help think thinks thinking
+  thought thoughts feel feels feeling say says said saying talk talks talked talking mention mentions mentioned
+  mentioning write writes wrote written writing report reports reported reporting complain complains complained
+  complaining complaint complaints gripe gripes griping moan moaning whine whining grumble grumbling rant rants ranting
+  cite cites citing claim claims claiming describe describes describing discuss discusses discussing refer refers
+  referring reference references raise raised raising note noted noticed noticing experience experienced experiencing
+  hit hitting affect affects affected affecting ask asks asked asking request requests requested requesting problem
+  problems issue issues trouble troubles concern concerns concerning regarding related relating relate involving involve
+  involves topic topics theme themes subject area areas situation story deal matter point points example examples sample
+  samples quote quotes quoted verbatim verbatims evidence instance instances case cases many much more most less least
+  few fewer couple several handful lot lots number numbers count counts counted total amount volume percent percentage
+  proportion fraction average often frequently frequent common commonly top main major big bigger biggest largest worst
+  best better worse bad good negative positive critical angry unhappy happy upset mad annoyed frustrated frustrating
+  frustration frustrations annoying annoy annoys hate hates dislike dislikes love loves likes summary summarise
+  summarize summarised summarized sum overview recap rundown gist explain detail details detailed breakdown break broken
+  split group grouped trend trends trending chart graph plot over up down out still start started starting begin began
+  first last latest recent newest new old older change changed changes changing compare compared comparing comparison
+  against receive received left leave posted submitted come comes came coming happen happens happened happening real
+  actual specific typical representative exact word words phrase term text contain contains containing include includes
+  including included data dataset loaded wrong fix fixes fixed version versions release releases build builds month
+  months week weeks day year years monthly weekly draft drafts ticket tickets reply replies opinion opinions sentiment
+  take way ways use used using able possible interested idea sense picture whole entire full altogether combined no not
+  yes don't doesn't didn't isn't aren't wasn't haven't hasn't can't won't boss manager vp ceo cto exec execs leadership
+  stakeholders management standup meeting sprint roadmap legal engineering engineers devs developers qa jira github csv
+  bullet bullets repro steps single important importantly key primary leading chief serious severe nasty nastiest usual
+  recurring obvious times thousand ratio piece kinds types type sorts curious possibly likely true everywhere else
 
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-

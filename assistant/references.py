@@ -1,0 +1,98 @@
+"""What a request is about: the subjects that it spells out, or the rows and reviews that it points back to."""
+
+import re
+
+from analysis.errors import SorespotError
+from assistant import following
+from assistant.arguments import fields_of, grouping, takes_subject
+from assistant.bank import intents, vocabulary
+from assistant.filters import app_names
+from assistant.memory import Focus
+from assistant.reading.names import KNOWN, is_word, squash
+from assistant.reading.reading import Reading
+from assistant.reading.subjects import Subject, find_subjects
+from assistant.reading.words import mentions
+from indexes.workspace import Workspace
+from tools.subject import topics_named
+
+FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
+_VERSION = re.compile(r"v?\d+(?:\.\d+)+")
+
+
+def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str) -> tuple[str, list[str]]:
+    """The tool and its subjects. A ranking that is asked about one thing becomes that thing's summary."""
+    intent = intents()[name]
+    several = name == "compare_topics" or ("subjects" in fields_of(name) and reading.has("QUOTE and QUOTE"))
+    found = find_subjects(reading, intent.frame, several)
+    if not found and name == "summarise_topic":
+        found = [subject for subject in find_subjects(reading, frozenset()) if subject.sure]
+    if found and not takes_subject(name):
+        subject, found = found[0], []
+        words = set(subject.text.split())
+        topical = subject.qualifies and not words & vocabulary() and mentions(workspace, subject.text) >= 3
+        if intent.with_subject and (topical or (subject.sure and not words <= intent.frame)):
+            name, found = intent.with_subject, [subject]
+        elif subject.marked and not intent.selects and name != "analyse_text":
+            reading.note(f"This answer is not limited to “{subject.text.strip('“”')}”.")
+    return name, [_written(workspace, reading, focus, subject) for subject in found]
+
+
+def _written(workspace: Workspace, reading: Reading, focus: Focus, subject: Subject) -> str:
+    """Quotation marks ask a tool for the exact words, so a topic's name loses them and an app's name gains them."""
+    bare = subject.text.strip("“”")
+    brand = (squash(bare) in KNOWN or squash(bare) in map(squash, app_names(workspace))) and not is_word(squash(bare))
+    if brand or reading.has(
+        r"exact (?:words?|phrase|text)|contain\w*|the (?:words?|phrase|term)|(?:that|which|reviews) says? QUOTE"
+    ):
+        return f"“{bare}”"
+    loosely = reading.has("(?:about|like|similar to) QUOTE") and " or " not in bare
+    return bare if loosely or bare in focus.listed + focus.subjects or topics_named(workspace, bare) else subject.text
+
+
+def reviews_meant(reading: Reading, focus: Focus, name: str) -> list[int]:
+    """After examples, "reply to the second one" is about a review."""
+    if "reviews" not in fields_of(name) or not following.points_back(reading):
+        return []
+    if reading.items:
+        of_reviews = focus.tool in ("find_examples", name) or not focus.listed or reading.has("reviews?")
+        return [
+            focus.quoted[item]
+            for item in reading.items
+            if of_reviews and -len(focus.quoted) <= item < len(focus.quoted)
+        ]
+    if following.has_filters(reading):
+        return []
+    return focus.quoted if following.points_at_several(reading) else focus.quoted[:1]
+
+
+def rows_meant(workspace: Workspace, reading: Reading, focus: Focus) -> list[str]:
+    """The rows named by their place. A row that is an app or a version becomes a filter."""
+    if reading.items and not focus.listed:
+        raise SorespotError("There is no list yet for that to refer to. Ask for one first, or name the topic.")
+    if any(item >= len(focus.listed) for item in reading.items):
+        raise SorespotError(f"The last list ends at row {len(focus.listed)}. Pick one of those, or name the topic.")
+    rows = [focus.listed[item] for item in reading.items]
+    apps = [row for row in rows if row in app_names(workspace)]
+    versions = [row for row in rows if _VERSION.fullmatch(row)]
+    reading.apps, reading.versions = reading.apps + apps, reading.versions + versions
+    return [row for row in rows if row not in apps + versions]
+
+
+def inherited_subjects(reading: Reading, focus: Focus, name: str, later: bool) -> list[str]:
+    """The last subject; or, after a ranking, its leading rows."""
+    if not takes_subject(name) or reading.items or not focus.tool:
+        return []
+    if focus.subjects or name == focus.tool or not intents()[focus.tool].lists or not intents()[name].drills:
+        return focus.subjects
+    if later and not focus.listed:
+        raise SorespotError("That listed nothing, so I skipped the steps that depend on it.")
+    several = later or following.points_at_several(reading)
+    # "Split that by version" is about the same reviews; "which versions are those on" is about the rows.
+    of_rows = later or reading.has("each|start|begin") or (several and (name == "trend" or grouping(reading)))
+    if name in ("count_reviews", "trend") and not of_rows:
+        return []
+    if not several and reading.has("it|that|this"):
+        return focus.listed[:1]
+    return focus.listed[
+        : min(reading.limit if "subjects" in fields_of(name) and reading.limit else focus.args.get("limit", FEW), 5)
+    ]
