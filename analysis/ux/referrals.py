@@ -6,8 +6,9 @@ import re
 CUES = ("ref", "spon", "invit", "code", "promo")
 
 # Letters and digits mixed, or a long number. Not an amount, a multiple or an ordinal.
-_CODE = r"(?!\d+(?:st|nd|rd|th|x|k|rs|gb|mb|days?|times|points|coins)\b)(?=[a-z]*\d)(?:\d{5,12}|(?=\d*[a-z])[a-z\d]{5,14})\b"
-_ID = r"(?:code|i['’. ]?d|number|no)\b"
+_AMOUNT = r"\d+(?:st|nd|rd|th|x|k|rs|gb|mb|days?|times|points|coins)\b"
+_CODE = rf"(?!{_AMOUNT})(?=[a-z]*\d)[a-z\d]{{5,14}}\b"
+_ID = r"(?:code|i['’. ]?d)\b"
 _REFERRAL = r"(?:ref+(?:er+\w{0,3})?|spon[sc]\w{1,3}|invit\w{1,5}|friend)"
 _OFFER = re.compile(
     rf"""
@@ -18,7 +19,8 @@ _OFFER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _TROUBLE = re.compile(
-    r"\b(?:error|invalid|expired|tried|rejected|(?:not|never|\w+n['’]?t) (?:\w+ )?(?:work|appl|accept|receiv|credit|get|got|use|enter))",
+    r"\b(?:error|invalid|expired|tried|rejected|refund|complaint"
+    r"|(?:not|never|\w+n['’]?t) (?:\w+ )?(?:work|appl|accept|receiv|credit|get|got|use|enter))",
     re.IGNORECASE,
 )
 

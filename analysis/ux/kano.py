@@ -1,0 +1,86 @@
+"""Kano's classes, from the signs of the effects that praise and complaint have on the rating."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from analysis.ux.ratings import Estimate, RatingModel
+
+MUST_BE, PERFORMANCE, EXCITEMENT, REVERSE, INDIFFERENT = CLASSES = (
+    "must-be",
+    "performance",
+    "excitement",
+    "reverse",
+    "indifferent",
+)
+UNKNOWN = "not enough evidence"
+
+FEWEST_MENTIONS = 20
+LOPSIDED = 0.1
+# No estimate is exactly zero, so an effect counts as zero when it is small, or small beside the opposite one.
+NEGLIGIBLE_STARS = 0.25
+NEGLIGIBLE_SHARE = 1 / 3
+
+
+def by_signs(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.str_]:
+    praise, complaint = np.asarray(praise), np.asarray(complaint)
+    largest = np.maximum(np.abs(praise), np.abs(complaint))
+    zero = np.maximum(NEGLIGIBLE_STARS, NEGLIGIBLE_SHARE * largest)
+    lifts, costs = praise > zero, complaint < -zero
+    return np.select(
+        [largest <= NEGLIGIBLE_STARS, lifts & costs, lifts, costs],
+        [INDIFFERENT, PERFORMANCE, EXCITEMENT, MUST_BE],
+        REVERSE,
+    )
+
+
+@dataclass(frozen=True)
+class Side:
+    """The praise of something, or the complaints about it."""
+
+    mentions: int
+    effect: Estimate | None  # None with too few mentions
+
+
+@dataclass(frozen=True)
+class Assessment:
+    name: str
+    praise: Side
+    complaint: Side
+    kano_class: str = UNKNOWN
+    agreement: float = 0  # the share of resamples that give the same class
+
+
+def assess(
+    signs: pd.DataFrame, ratings: "pd.Series[float]", apps: "pd.Series[str]", one_sided: bool = False
+) -> list[Assessment]:
+    """`signs` has a column for each thing that a review may praise (1) or complain of (-1).
+
+    A class needs evidence on both sides. With `one_sided`, a side that hardly anyone takes counts as having no effect.
+    """
+    said = sides_of(signs)
+    model, mentions = RatingModel(said, ratings, apps), said.sum()
+
+    def side(column: tuple[str, int]) -> Side:
+        count = int(mentions[column])
+        return Side(count, model.effect(column) if count >= FEWEST_MENTIONS else None)
+
+    return [_classify(name, side((name, 1)), side((name, -1)), one_sided) for name in signs.columns]
+
+
+def sides_of(signs: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame({(name, sign): signs[name] == sign for name in signs.columns for sign in (1, -1)})
+
+
+def _classify(name: str, praise: Side, complaint: Side, one_sided: bool) -> Assessment:
+    fewer, more = sorted((praise, complaint), key=lambda side: side.mentions)
+    lopsided = one_sided and fewer.mentions <= LOPSIDED * more.mentions
+    if not more.effect or not (fewer.effect or lopsided):
+        return Assessment(name, praise, complaint)
+    classes = by_signs(*(side.effect.values if side.effect else 0 for side in (praise, complaint)))
+    if not fewer.effect:  # reverse is a claim about both sides
+        classes = np.where(classes == REVERSE, INDIFFERENT, classes)
+    agreement = float((classes[1:] == classes[0]).mean())
+    return Assessment(name, praise, complaint, str(classes[0]) if agreement >= 0.5 else UNKNOWN, agreement)

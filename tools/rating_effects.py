@@ -1,0 +1,44 @@
+"""What the tools that weigh things in stars share."""
+
+import pandas as pd
+
+from analysis.errors import SorespotError
+from analysis.ux.ratings import Estimate
+from indexes.filter import Filter
+from tools.finding import Point
+
+
+def why_no_effects(reviews: pd.DataFrame, wanted: Filter) -> str | None:
+    """Why the effect of anything on these reviews' ratings cannot be measured, if it cannot."""
+    if reviews["rating"].isna().all():
+        return "These reviews have no star ratings, so what moves the rating cannot be measured."
+    if set(wanted.stars) not in (set(), {1, 2, 3, 4, 5}):
+        return "A filter on stars hides the very differences in rating that an effect is measured by."
+    if reviews["rating"].nunique() == 1:
+        return "These reviews all have the same rating, so what moves it cannot be measured."
+    return None
+
+
+def require_effects(reviews: pd.DataFrame, wanted: Filter) -> None:
+    if reason := why_no_effects(reviews, wanted):
+        raise SorespotError(f"{reason} Ask about reviews with a mix of ratings, or ask what users complain about most.")
+
+
+def readable(reviews: pd.DataFrame) -> pd.DataFrame:
+    return reviews[reviews["analysed"] & ~reviews["spam"]]
+
+
+def signed(estimate: Estimate, digits: int = 2) -> str:
+    value, low, high = (f"{number:+z.{digits}f}" for number in (estimate.value, *estimate.interval))
+    return f"{value} ({low} to {high})"
+
+
+def bar(name: str, estimate: Estimate, series: str | None = None) -> Point:
+    low, high = estimate.interval
+    return Point(x=round(estimate.value, 4), y=name, low=round(low, 4), high=round(high, 4), series=series)
+
+
+def pooling_notes(reviews: pd.DataFrame) -> list[str]:
+    apps = reviews["app"].nunique()
+    note = f"This pools {apps} apps, each measured against its own reviews. Name one app for an answer about it alone."
+    return [note] if apps > 1 else []
