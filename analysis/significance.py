@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import bdtrc, stdtrit, xlogy
+from scipy.special import bdtrc, ndtr, stdtrit, xlogy
 
 ALPHA = 0.05  # the chance of any false alarm in one answer
 LEAST_RATIO = 1.5  # among thousands of reviews every wobble is significant, so a rise must also be this large
@@ -12,7 +12,9 @@ LEAST_HITS = 3
 FEWEST_RATINGS = 5
 LEAST_VARIANCE = 0.5  # five identical ratings are no proof that the sixth would be the same
 LEAST_STARS = 0.1
+LEAST_SLUMP = 0.25  # stars
 MOST_STEPS = 300
+TESTS_A_STEP = 20  # stretches overlap, so they amount to far fewer tests than their number; set by simulation
 
 Floats = NDArray[np.float64]
 
@@ -70,27 +72,42 @@ def rating_gap(ratings: ArrayLike, base_ratings: ArrayLike, tests: int = 1) -> G
     return Gap(stars, float(stdtrit(freedom, 1 - ALPHA / (2 * tests)) * variance**0.5))
 
 
-def find_surge(hits: ArrayLike, exposure: ArrayLike, least_ratio: float = LEAST_RATIO) -> tuple[int, int] | None:
+def find_surge(hits: ArrayLike, exposure: ArrayLike) -> tuple[int, int] | None:
     """The first and last step of the stretch whose rate stands out most, if any does: Kulldorff's scan statistic.
 
     `exposure` is what a step's hits would be in proportion to if nothing changed.
     """
     found, expected = np.asarray(hits, float), np.asarray(exposure, float)
-    steps = np.flatnonzero(found)
-    if found.sum() < LEAST_HITS:
-        return None
-    steps = steps[np.unique(np.linspace(0, len(steps) - 1, MOST_STEPS).round().astype(int))]
-    first, last = (steps[index] for index in np.triu_indices(len(steps)))
-    inside, weight = (values.cumsum()[last] - values.cumsum()[first] + values[first] for values in (found, expected))
+    first, last, inside, weight, bar = _stretches(np.flatnonzero(found), found, expected)
     outside, rest = found.sum() - inside, expected.sum() - weight
-    eligible = np.flatnonzero(
-        (rest > 1e-9) & (inside >= LEAST_HITS) & (inside * rest >= least_ratio * outside * weight)
+    eligible = (rest > 1e-9) & (inside >= LEAST_HITS) & (inside * rest >= LEAST_RATIO * outside * weight)
+    if not eligible.any():
+        return None
+    first, last, inside, weight, outside, rest = (
+        values[eligible] for values in (first, last, inside, weight, outside, rest)
     )
-    if not len(eligible):
-        return None
-    inside, weight, outside, rest = (values[eligible] for values in (inside, weight, outside, rest))
     best = (xlogy(inside, inside / weight) + xlogy(outside, outside / rest)).argmax()
-    # Stretches overlap, so they amount to far fewer tests than there are of them. Simulation sets the factor.
-    if excess_chance(inside[best], weight[best], outside[best], rest[best]) >= ALPHA / (12 * len(steps)):
+    chance = excess_chance(inside[best], weight[best], outside[best], rest[best])
+    return (int(first[best]), int(last[best])) if chance < bar else None
+
+
+def find_slump(stars: ArrayLike, counts: ArrayLike, variance: float) -> tuple[int, int] | None:
+    """The same scan for the stretch with the clearest low in ratings, given each step's total stars and ratings."""
+    sums, sizes = np.asarray(stars, float), np.asarray(counts, float)
+    first, last, inside, size, bar = _stretches(np.flatnonzero(sizes), sums, sizes)
+    rest = np.maximum(sizes.sum() - size, 1)
+    drop = (sums.sum() - inside) / rest - inside / size
+    eligible = (np.minimum(size, rest) >= 2 * FEWEST_RATINGS) & (drop >= LEAST_SLUMP)
+    if not eligible.any():
         return None
-    return int(first[eligible[best]]), int(last[eligible[best]])
+    errors = np.where(eligible, drop, 0) / np.sqrt(max(variance, LEAST_VARIANCE) * (1 / size + 1 / rest))
+    best = errors.argmax()
+    return (int(first[best]), int(last[best])) if ndtr(-errors[best]) < bar else None
+
+
+def _stretches(steps: NDArray[np.intp], one: Floats, other: Floats) -> tuple[Floats, Floats, Floats, Floats, float]:
+    """The first and last step of every stretch between these steps, two totals for each, and the chance to beat."""
+    steps = steps[np.linspace(0, len(steps) - 1, min(len(steps), MOST_STEPS)).round().astype(int)]
+    first, last = (steps[index] for index in np.triu_indices(len(steps)))
+    one, other = (values.cumsum()[last] - values.cumsum()[first] + values[first] for values in (one, other))
+    return first.astype(float), last.astype(float), one, other, ALPHA / (TESTS_A_STEP * max(len(steps), 1))

@@ -39,7 +39,7 @@ themes:
     body: >-
       We're sorry about what you've lost; that is really frustrating. Please tell our support team what is missing and
       when you last saw it, ideally before you reinstall the app.
-  - cue: crash|force clos|(?:keeps|just) closing|closes|kick(?:s|ed|ing) me
+  - cue: crash|force clos|shuts? (?:itself )?down|(?:keeps|just) closing|closes|kick(?:s|ed|ing) me
     body: >-
       We're sorry that the app is crashing for you. It would help if you sent our support team your device, your app
       version and what you were doing when it closed.

@@ -72,12 +72,10 @@ def compare_versions(workspace: Workspace, args: VersionArguments) -> Finding:
     if others:
         finding.notes.insert(0, f"Versions are compared within one app. Name another to see it: {listed(others)}.")
     finding.scope = scope(workspace, wanted.model_copy(update={"apps": [app]}), reviews)
-    finding.notes.append(f"Left out because their version is unknown: {_unknown(reviews)} reviews.")
+    unknown = reviews["version"].isna().sum()
+    left_out = f"Left out because their version is unknown: {out_of(unknown, len(reviews))} reviews."
+    finding.notes.append(left_out if unknown else "No review here has an unknown version.")
     return finding
-
-
-def _unknown(reviews: pd.DataFrame) -> str:
-    return out_of(reviews["version"].isna().sum(), len(reviews))
 
 
 def _apps_with(workspace: Workspace, reviews: pd.DataFrame, names: list[str]) -> list[str]:

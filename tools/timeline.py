@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analysis.significance import LEAST_RATIO, find_surge, share_interval
+from analysis.significance import find_slump, find_surge, share_interval
 from tools.contrast import out_of, quoted
 from tools.evidence import plural
 from tools.finding import Chart, Point
@@ -13,8 +13,6 @@ from tools.finding import Chart, Point
 MOST_PERIODS = 60
 REVIEWS_A_PERIOD = 5
 MOST_LINES = 6
-LOW_RATING = 2
-SLUMP_RATIO = 1.25  # low ratings are common, so a smaller factor already moves the mean
 _PERIODS = {"hour": "h", "day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.4, "quarter": 91.3, "year": 365.3}
 
@@ -85,17 +83,16 @@ def timeline(reviews: pd.DataFrame) -> Timeline:
     return Timeline(dated, unit, dates.dt.to_period(_PERIODS[unit]))
 
 
-def surge(
-    reviews: pd.DataFrame, hit: "pd.Series[bool]", least_ratio: float = LEAST_RATIO
-) -> tuple[pd.Timestamp, pd.Timestamp] | None:
+def surge(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> tuple[pd.Timestamp, pd.Timestamp] | None:
     """The first and last day on which hits were unusually common. Each app is held to its own usual share."""
     usual = hit.groupby(reviews["app"], observed=True).transform("mean")
     daily = pd.DataFrame({"hits": hit, "usual": usual}).groupby(reviews["date"].dt.floor("D")).sum()
-    found = find_surge(daily["hits"], daily["usual"], least_ratio)
+    found = find_surge(daily["hits"], daily["usual"])
     return found and (daily.index[found[0]], daily.index[found[1]])
 
 
 def slump(reviews: pd.DataFrame) -> tuple[pd.Timestamp, pd.Timestamp] | None:
-    """The stretch in which low ratings were unusually common."""
-    rated = reviews[["app", "date", "rating"]].dropna()
-    return surge(rated, rated["rating"] <= LOW_RATING, SLUMP_RATIO)
+    """The first and last day of one app's clearest run of low ratings."""
+    daily = reviews["rating"].groupby(reviews["date"].dt.floor("D")).agg(["sum", "count"])
+    found = find_slump(daily["sum"], daily["count"], float(np.var(reviews["rating"].dropna())))
+    return found and (daily.index[found[0]], daily.index[found[1]])

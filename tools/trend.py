@@ -123,7 +123,8 @@ def _of_rating(line: Timeline) -> Finding:
         finding.tables.insert(0, table)
     else:
         finding.headline += _rating_course(rated)
-        finding.notes.append(f"{latest}, and may be incomplete.")
+        if pd.notna(mean := totals["mean"].iloc[-1]):
+            finding.headline += f" {latest} so far, averaging {mean:.2f}."
     return finding
 
 

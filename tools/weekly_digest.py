@@ -34,8 +34,9 @@ def weekly_digest(workspace: Workspace, args: DigestArguments) -> Finding:
         return no_reviews(workspace, args.filter)
     window = find_window(workspace, args.filter, needs_baseline=False) if selected["date"].notna().any() else None
     reviews = window.current if window else selected
+    volume = _volume(reviews, window)
     finding = Finding(
-        headline=_volume(reviews, window),
+        headline=f"{window.label} had {volume}" if window else f"In all there are {volume}",
         scope=scope(workspace, window.wanted if window else args.filter, reviews),
         review_keys=reviews.index.tolist(),
         follow_ups=["Draft tickets for the top bugs", "What should we fix first?"],
@@ -45,7 +46,7 @@ def weekly_digest(workspace: Workspace, args: DigestArguments) -> Finding:
     rising = _rising(workspace, finding, window) if window else None
     requests = _section(workspace, finding, reviews, ["request"], "request", quotes=1)
     praise = _section(workspace, finding, reviews, ["praise"], "compliment", quotes=1)
-    bullets = [finding.headline, complaints, rising, requests, _concerns(workspace, reviews), praise, _leaving(reviews)]
+    bullets = [volume, complaints, rising, requests, _concerns(workspace, reviews), praise, _leaving(reviews)]
     apps = reviews["app"].unique().astype(str).tolist()
     title = f"Review digest for {listed(sorted(apps), 3)}{f', {window.label}' if window else ''}"
     lines = [f"- {mask_contacts(bullet)}" for bullet in bullets if bullet][: args.limit]
@@ -88,6 +89,7 @@ def _section(
     sizes = topic_sizes(members).head(TOPICS)
     if sizes.empty:
         return None
+    sizes = sizes[sizes > 1] if sizes.iloc[0] > 1 else sizes  # beside a recurring topic, a single review is noise
     names, title = [str(name) for name in sizes.index], f"Top {noun}s"
     rows = [[name, f"{size:,}", share(size, len(reviews))] for name, size in zip(names, sizes, strict=True)]
     finding.tables.append(Table(title=title, columns=["Topic", "Reviews", "Share"], rows=rows))
