@@ -7,9 +7,11 @@ from assistant.memory import Focus
 from assistant.reading.reading import Reading
 from indexes.filter import Filter, require_apps, select
 from indexes.frames import all_apps
+from indexes.review import STORE_NAMES
 from indexes.workspace import Workspace
 
 WE = r"we|we're|we've|(?<!tell )(?<!show )(?<!give )us|ours?|my (?:apps?|games?|users|reviews|rating|players|customers)"
+MOST_SIDES = 6
 MARK_OWN = "say, for example, “{} is our app”"
 
 
@@ -59,11 +61,22 @@ def filters_for(workspace: Workspace, reading: Reading, base: Filter) -> list[Fi
     sides = [base.model_dump() | changes]
     for options in filter(None, choices):
         sides = [side | option for side in sides for option in options]
-    if len(sides) > 6:
+    if len(sides) > MOST_SIDES:
         raise SorespotError("That is too many combinations for one answer. Ask about fewer at a time.")
     if sides[0]["apps"]:
         require_apps(workspace, sides[0]["apps"])
     return [_device_or_text(workspace, reading, Filter(**side)) for side in sides]
+
+
+def one_for_each(workspace: Workspace, reading: Reading, sides: list[Filter], by: str) -> list[Filter]:
+    """ "Top issues for each app", from a tool that cannot split its answer."""
+    apps = reading.apps or app_names(workspace)
+    if len(sides) == 1 and by == "app" and len(apps) <= MOST_SIDES:
+        return [sides[0].model_copy(update={"apps": [app]}) for app in apps]
+    if len(sides) == 1 and by == "store":
+        return [sides[0].model_copy(update={"store": store}) for store in STORE_NAMES]
+    reading.note(f"This is not split by {by}: ask about one {by} at a time.")
+    return sides
 
 
 def _device_or_text(workspace: Workspace, reading: Reading, wanted: Filter) -> Filter:
@@ -108,4 +121,6 @@ def two_sides(
             return of(ours or others), of(named)
     if not named and first != base and (base.since or base.until or base.store or base.country or base.stars):
         return base, first  # "how does that compare with last year?"
+    if not named and "store" in reading.values:  # "are crashes worse on android?"
+        return first, first.model_copy(update={"store": next(store for store in STORE_NAMES if store != first.store)})
     return first, None

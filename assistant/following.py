@@ -9,7 +9,7 @@ from assistant.reading.words import FILLER, PEOPLE, WORD
 _CONNECTING = FILLER | set(
     WORD.findall(
         "and but or for in on of from with to at as the a an ones one those these that this it them reviews review "
-        "ratings top do can could you i we us our if look looking include including version versions rated no was"
+        "ratings back top do can could you i we us our if look looking include including version versions rated no was"
     )
 )
 _LEAD = (

@@ -10,7 +10,7 @@ from assistant.arguments import Wanted, fields_of, grouping, takes_subject, wide
 from assistant.bank import intents
 from assistant.calls import make_calls
 from assistant.edits import find_edit
-from assistant.filters import app_names, base_filter, filters_for, usual_apps
+from assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
 from assistant.memory import Focus
 from assistant.reading.reading import Reading
 from assistant.reading.request import QUOTED, Reader
@@ -75,7 +75,8 @@ class Planner:
         found = find_subjects(step.reading, frozenset())
         if found and (found[0].sure or mentions(self.reader.workspace, found[0].text) >= 3):
             return "summarise_topic"
-        return step.route.best if following.has_filters(step.reading) else "unclear"
+        guessable = step.route.score >= LOST / 2 and following.has_filters(step.reading)
+        return step.route.best if guessable else "unclear"
 
     def calls(self, step: Step, name: str) -> list[ToolCall]:
         """Raises SorespotError with whatever is to be said in place of figures."""
@@ -107,6 +108,8 @@ class Planner:
         self.focus.filter = sides[0]
         if reading.obstacle:
             raise SorespotError(reading.obstacle)
+        if intents()[name].lists and (by := grouping(reading)) and reading.has(r"(?:by|per|each|every) \w+"):
+            sides = one_for_each(workspace, reading, sides, by) if by != "rating" or name != "fix_first" else sides
         if intents()[name].combines:
             reading.limit = reading.limit or OVERVIEW_ROWS
         calls = [
@@ -172,6 +175,10 @@ def _fitting(name: str, wanted: Wanted) -> str:
     stars = {star for group in reading.stars for star in group}
     if name == "analyse_text" and not (reading.pasted or reading.quoted):
         raise SorespotError("Paste the text after a colon, like this: analyse this: the app crashes when I upload.")
+    if reading.pasted and "response" in senses:
+        reading.note("I draft replies only to reviews that are loaded; this is what I find in the text.")
+    if name in ("trend", "summarise_topic") and reading.has("(?:worse|better|more common) (?:on|for|in) STORE"):
+        return "compare"
     if name in ("overview", "rank_frustrations") and 5 in stars and min(stars) > 3:
         return (
             "rank_frustrations" if "displeasure" in senses or reading.has("problems?|issues?|wrong") else "top_praise"

@@ -146,21 +146,24 @@ def _load_router() -> Router:
 def _fit() -> dict[str, Any]:
     from scipy.linalg import solve
     from sklearn.feature_extraction.text import TfidfVectorizer
+    from threadpoolctl import threadpool_limits
 
     names = list(intents())
     examples = [(text, label) for label, name in enumerate(names) for text in _worded(name)]
     questions, labels = [text for text, _ in examples], np.array([label for _, label in examples])
     words = TfidfVectorizer(analyzer=_features, binary=True, dtype=np.float32)
     counts, vectors = words.fit_transform(questions), _embed(questions)
-    # The dual form, because there are fewer examples than features.
-    kernel = (counts @ counts.T).toarray() + MEANING**2 * vectors @ vectors.T
-    kernel[np.diag_indices_from(kernel)] += RIDGE
-    dual = solve(kernel, np.eye(len(names), dtype=np.float32)[labels], assume_a="pos", overwrite_a=True)
+    with threadpool_limits(1):  # BLAS threads spin on a busy machine, which makes this many times slower
+        # The dual form, because there are fewer examples than features.
+        kernel = (counts @ counts.T).toarray() + MEANING**2 * vectors @ vectors.T
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        dual = solve(kernel, np.eye(len(names), dtype=np.float32)[labels], assume_a="pos", overwrite_a=True)
+        weights = np.vstack([counts.T @ dual, MEANING * vectors.T @ dual])
     return {
         "names": np.array(names),
         "features": words.get_feature_names_out().astype(str),
         "rarity": words.idf_.astype(np.float32),
-        "weights": np.vstack([counts.T @ dual, MEANING * vectors.T @ dual]).astype(np.float32),
+        "weights": weights.astype(np.float32),
         "questions": np.array(questions),
         "labels": labels,
         "vectors": vectors.astype(np.float16),

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 
-from assistant.reading.dates import DATE_WORDS
 from assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, loaded_names, squash
 from assistant.reading.reading import NOT, Reading
+from assistant.reading.spans import DATE_WORDS
 from assistant.reading.words import (
     GLUE,
     JARGON,
+    NUMBER,
     PEOPLE,
     PLAIN,
     SUBJECT_WORDS,
@@ -101,7 +102,7 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
     """Takes loaded and well-known apps, and returns the words of names that were left as subjects."""
     loaded = loaded_names(workspace)
     reading.take(
-        r"(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: loaded)? "
+        rf"(?:all|every|both)(?: of)?(?: the| my| our)?(?: {NUMBER})?(?: loaded)? "
         r"(?:apps?|games?)|across (?:the )?(?:apps|board)",
         "all apps",
         lambda _: reading.cleared.add("apps"),
@@ -122,7 +123,7 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
                 left.update(phrase.split())
                 position = end
             elif apps:
-                negative = re.search(rf"\b(?:{NOT}|but) (?:for )?$", place.before)
+                negative = re.search(rf"\b(?:{NOT}|(?:all|apps|everything) but) (?:for )?$", place.before)
                 (excluded if negative else reading.apps).extend(app for app in apps if app not in reading.apps)
                 reading.text, position = f"{place.before}APP{place.after}", start + 3
             if apps:

@@ -113,7 +113,7 @@ def take_origins(reading: Reading) -> None:
     reading.take(rf"(?P<name>{'|'.join(NATIONALITIES)})(?= (?:APP |STARS )*(?:reviews?|ones))", "COUNTRY", country)
 
     unanswered = (
-        r"unanswered|unreplied|(?:without|with no|have no|has no|awaiting|needing) (?:a |any )?(?:developer )?"
+        r"unanswered|unreplied|(?:without|with no|have no|has no|awaiting|needing|need) (?:a |any )?(?:developer )?"
         r"(?:reply|replies|responses?)|(?:that |which )?(?:we )?(?:have we not|"
         r"haven't(?: we)?|have not|not|never|didn't) "
         r"(?:yet |been )*(?:replied|responded|answered|reply|respond|"

@@ -9,10 +9,11 @@ from datetime import date
 import pandas as pd
 
 from assistant.reading.apps import take_apps, take_unknown_apps
-from assistant.reading.dates import DATE_WORDS, take_dates
+from assistant.reading.dates import take_dates
 from assistant.reading.lists import take_items, take_limit
 from assistant.reading.origins import take_origins, take_systems
 from assistant.reading.reading import Reading
+from assistant.reading.spans import DATE_WORDS
 from assistant.reading.stars import take_stars
 from assistant.reading.versions import take_versions
 from assistant.reading.words import NUMBER_WORDS, PLAIN, SUBJECT_WORDS, expand_shorthand, respell

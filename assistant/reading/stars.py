@@ -68,7 +68,7 @@ def take_stars(reading: Reading) -> None:
         ),
         (rf"(?:high|highly)[ -](?:rated|stars?|scoring)|(?:positive|good|glowing|nice){noun}", [4, 5]),
         (rf"neutral{noun}", [3]),
-        (r"(?<!has the )(?<!got the )(?:worst|angriest|harshest|meanest)(?= (?:APP )?reviews)", [1]),
+        (r"(?<!has the )(?<!got the )(?:worst|angriest|harshest|meanest)(?= (?:APP )?reviews?)", [1]),
         (r"(?<!has the )(?<!got the )(?:best|happiest|nicest)(?= (?:APP )?reviews)", [5]),
     ):
         if (

@@ -37,6 +37,11 @@ _ASIDE = re.compile(
 EVERYDAY = 3e-5  # a word's frequency in English
 _QUALIFIED = r"complaints?|issues?|problems?|bugs?|gripes|requests|feedback|frustrations|related"
 _NOT_ATTACHED = frozenset("app game check pull list chart graph count build change help word".split())
+_LEFT_OUT = re.compile(
+    r"\b(?:except(?: for)?|excluding|ignoring|besides|other than|"
+    r"(?:apart|aside) from|(?:not|aren't) (?:about|counting)|"
+    r"(?:don't|do not|doesn't|never) mention|without mentioning)(?: the)?$"
+)
 _BETWEEN = frozenset(("or", "vs", "than", ","))
 
 
@@ -75,7 +80,9 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
             start, position, marked = run
             qualifies = re.fullmatch(_QUALIFIED, " ".join(tokens[position : position + 1])) is not None
             subject = Subject(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies)
-            if subject.sure or several or _stands_as_subject(tokens, start, position):
+            if _LEFT_OUT.search(" ".join(tokens[max(0, start - 5) : start])):
+                reading.note(f"I can't leave a subject out, so this includes the reviews about “{subject.text}”.")
+            elif subject.sure or several or _stands_as_subject(tokens, start, position):
                 subjects.append(subject)
         else:
             position += 1

@@ -1,4 +1,4 @@
-requires: or|vs|than|and|compar\w+|against|side by side
+requires: rank|or|vs|than|and|compar\w+|against|side by side
 without_subject: summarise_topic
 examples: |
   {s} (or|vs) {s}
@@ -15,3 +15,4 @@ examples: |
   (what hurts more|what costs more stars|which hurts the rating more), {s} or {s}
   (compare|which is worse,) ITEM (and|or|with) ITEM
   how (does|do) {s} compare (to|with) {s}
+  (rank|order|compare) (these|the following|) {s}, {s}, {s}

@@ -43,3 +43,5 @@ examples: |
   (who|which|which one) (has|got|gets) (more|fewer|the most) reviews, SIDE or SIDE
   (average rating|mean score|how many reviews|number of reviews) (on|for|in) SIDE and SIDE
   (#|no.|number) of (reviews|people who {e})
+  (what's|which is) the (lowest|highest|best|worst) rated (app|month|country|store)
+  how many (reviews |)(still |)(have no reply|are waiting|are left)

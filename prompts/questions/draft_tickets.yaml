@@ -9,3 +9,4 @@ examples: |
   (write|type) (that|it|this|{s}) up for (engineering|the devs|the developers|qa|the tracker)
   i need (a ticket|a bug report|something for the bug tracker) (about|for|on) {s}
   (can|could) you (draft|write|file) (a ticket|an issue|a bug) (with evidence|with affected versions|for {s})
+  (can you|could you|please) (file|log|raise|open) a bug (for|about|on) {s}

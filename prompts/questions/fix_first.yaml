@@ -21,3 +21,4 @@ examples: |
   what (should|must) go (in|into) the next (sprint|release|cycle)
   what's the (most important|most valuable|most urgent|first|one) thing to (fix|change|improve)
   which (of those|of these|one) (should we fix first|matters most|is the priority)
+  (low hanging fruit|easy wins|quick wins|cheap fixes)

@@ -9,3 +9,4 @@ examples: |
   (satisfiers|dissatisfiers|satisfiers and dissatisfiers|basic, performance and excitement needs)
   (is|are) {s} a (must have|must-have|delighter) (or a nice to have|)
   what's (essential|mandatory|required) and what's (just a bonus|optional|icing)
+  (what|which) features (delight|excite|wow) (users|people) (vs|and which) (are|they) (just |simply |)(expected|expect|assumed)

@@ -53,3 +53,7 @@ examples: |
   what would (make|get|push) (people|users|reviewers) (to |)(go|move|upgrade|bump it) (up |)to (5|five)
   (list|show|what are) the most (frequently|commonly|often) (reported|mentioned|raised) (problems|issues|complaints)
   (how many|what share of) (reviews|users) (have a complaint|complain|are complaining|have a problem)
+  which (problems|issues|complaints) (affect|hit|touch) the most (users|people)
+  (complaints|issues|problems) from (users|people|reviewers) who (gave|left|rated)
+  (besides|apart from|other than) {s}, what (else |)(do people complain about|is wrong|annoys users)
+  top complaints (excluding|except|ignoring|other than) {s}

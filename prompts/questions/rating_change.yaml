@@ -15,3 +15,4 @@ examples: |
   why did we (lose stars|get so many bad reviews|get hammered|suddenly get so many)
   (what happened|what went wrong|why was it so bad|what was going on)
   how come (the|our) (rating|average|stars) (fell|went down|is lower|dropped)
+  what (caused|is behind|explains|triggered) the (spike|surge|jump|flood|wave) in (reviews|bad reviews|low ratings)

@@ -26,3 +26,4 @@ examples: |
   how (has it|have we|has the app) been (trending|doing over time|tracking)
   did (complaints about|reports of|mentions of) {s} (go up|go down|increase|drop|rise|spike)
   how did (the|our) (rating|ratings|score) (move|change|trend|develop)
+  (which|what) (day|week) had the (most|fewest|worst) (reviews|complaints|ratings)

@@ -52,7 +52,8 @@ asking: >-
   yes don't doesn't didn't isn't aren't wasn't haven't hasn't can't won't boss manager vp ceo cto exec execs leadership
   stakeholders management standup meeting sprint roadmap legal engineering engineers devs developers qa jira github csv
   bullet bullets repro steps single important importantly key primary leading chief serious severe nasty nastiest usual
-  recurring obvious times thousand ratio piece kinds types type sorts curious possibly likely true everywhere else
+  recurring obvious times thousand ratio piece kinds types type sorts curious possibly likely true everywhere else ship
+  shipped released launched rank ranked besides except excluding apart aside
 
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-
