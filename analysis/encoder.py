@@ -18,7 +18,7 @@ from analysis.spans import feature_spans, remark_runs, viterbi, whole_words
 from analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
 
 RUNTIME = "encoder.onnx"
-TOKENS_PER_BATCH = 512  # stays in a core's cache
+TOKENS_PER_BATCH = 256  # stays in a core's cache
 SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
 
 T = TypeVar("T")

@@ -1,28 +1,79 @@
-"""A topic's name: the phrase of its own users that best stands for it."""
+"""A topic's name: the phrase that best stands for it, in words that its own reviews use."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
+import yaml
 
 from analysis.encoded import Vectors
 from analysis.encoder import Encoder
+from prompts import PROMPTS
 
-CANDIDATES = 8
+OWN_PHRASES = 6
+USUAL_NAMES = 8
+USUAL_BONUS = 0.03
+ATTESTED = 0.12  # the share of a topic's phrases that must hold each word of a usual name
+
+_FUNCTION_WORDS = frozenset(
+    """
+    a an the to of for from with at by about and or but so that this these it its it's i me my you your we our they
+    them their is are was were be been am do does did has have had can could will would can't cannot won't don't
+    doesn't didn't isn't couldn't not no never unable able let even just very too get got keeps keep any anything
+    """.split()
+)
+_ADDED_BY_NAMES = frozenset("app many much in on up out after when poor bad wrong fails dislike missing more".split())
 
 
 def tidy(phrase: str) -> str:
-    phrase = " ".join(phrase.lower().replace("’", "'").split()).strip(" .,;:!?-\"'()")
+    phrase = " ".join(phrase.lower().replace("’", "'").split()).strip(" .,;:!?-\"'“”()")
     return re.sub(r"\b(can|won|don|doesn|didn|isn)t\b", r"\1't", phrase)
 
 
-def name_topics(encoder: Encoder, topics: Sequence[tuple[Vectors, Sequence[str]]]) -> list[str]:
-    """Each topic is its centre and its phrases, the closest first."""
-    shortlists = [Counter(map(tidy, phrases)).most_common(CANDIDATES) for _, phrases in topics]
-    texts = sorted({phrase for shortlist in shortlists for phrase, _ in shortlist})
+def name_topics(encoder: Encoder, centres: Vectors, phrases: Sequence[Sequence[str]], use: str) -> list[str | None]:
+    """Each topic's phrases come closest first. `use` is a heading in topic_names.yaml."""
+    if not phrases:
+        return []
+    usual, usual_vectors = _usual_names(encoder, use)
+    counts = [Counter(map(tidy, own)) for own in phrases]
+    shortlists = [[phrase for phrase, _ in own.most_common() if _can_name(phrase)][:OWN_PHRASES] for own in counts]
+    texts = sorted({phrase for shortlist in shortlists for phrase in shortlist})
     vectors = dict(zip(texts, encoder.embed(texts), strict=True))
-    return [
-        max(shortlist, key=lambda pair: float(vectors[pair[0]] @ centre) + 0.03 * np.log(pair[1]))[0]
-        for (centre, _), shortlist in zip(topics, shortlists, strict=True)
-    ]
+    names: list[str | None] = []
+    for centre, own, shortlist in zip(centres, counts, shortlists, strict=True):
+        merit = {
+            phrase: float(vectors[phrase] @ centre) + 0.01 * math.log(own[phrase]) - _awkwardness(phrase)
+            for phrase in shortlist
+        }
+        stems = Counter(stem for phrase in own.elements() for stem in _stems(phrase))
+        closeness = usual_vectors @ centre
+        for index in np.argsort(-closeness)[:USUAL_NAMES]:
+            if all(stems[stem] >= ATTESTED * own.total() for stem in _stems(usual[index], _ADDED_BY_NAMES)):
+                merit[usual[index]] = float(closeness[index]) + USUAL_BONUS
+        empty = sum(count for phrase, count in own.items() if not _stems(phrase)) > 0.4 * own.total()
+        names.append(None if empty else max(merit, key=merit.__getitem__, default=None))
+    return names
+
+
+@cache
+def _usual_names(encoder: Encoder, use: str) -> tuple[list[str], Vectors]:
+    names: list[str] = yaml.load((PROMPTS / "topic_names.yaml").read_text("utf-8"), yaml.BaseLoader)[use]
+    return names, encoder.embed(names)
+
+
+def _stems(phrase: str, ignoring: frozenset[str] = frozenset()) -> set[str]:
+    words = set(re.findall(r"[\w']+", phrase)) - _FUNCTION_WORDS - ignoring
+    return {word.removesuffix("s")[:4] for word in words}
+
+
+def _can_name(phrase: str) -> bool:
+    return bool(_stems(phrase)) and len(phrase) <= 80 and "@" not in phrase
+
+
+def _awkwardness(phrase: str) -> float:
+    """One word rarely says what is wrong, a long phrase says too much, and "paying for" is cut short."""
+    words = phrase.split()
+    return 0.04 * (len(words) == 1) + 0.02 * max(0, len(words) - 4) + 0.15 * (words[-1] in _FUNCTION_WORDS)

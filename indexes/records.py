@@ -48,6 +48,8 @@ def _store(db: sqlite3.Connection, review: Review) -> str:
         old = {name: row[name] for name in REVIEW_FIELDS}
         # A source that lacks a field, as Apple's API lacks versions, must not erase what another source gave.
         merged = old | {name: value for name, value in new.items() if value is not None}
+        if new["text"] != old["text"]:
+            merged |= {"title": new["title"], "text": new["text"]}
         if merged == old or (old["date"] and new["date"] and new["date"] < old["date"]):
             return "unchanged"
         new = merged

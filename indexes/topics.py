@@ -52,8 +52,10 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
 
     ids = dict(enumerate(known["id"].tolist()))
     newcomers = remarks[remarks["centre"] >= len(old)].sort_values("closeness", ascending=False, kind="stable")
-    names = _names(encoder, centres, newcomers[newcomers["type"] != "request"])
-    request_names = _names(encoder, centres, newcomers[newcomers["type"] == "request"])
+    names = _names(
+        encoder, centres, newcomers[newcomers["type"] != "request"], "problem" if family == "issue" else "praise"
+    )
+    request_names = _names(encoder, centres, newcomers[newcomers["type"] == "request"], "request")
     with workspace.write() as db:
         for centre, name in sorted((request_names | names).items()):
             ids[centre] = _open_topic(db, category, family, name, request_names.get(centre), centres[centre])
@@ -72,10 +74,11 @@ def _new_centres(vectors: Vectors, reviews: np.typing.NDArray[np.int64], old: Ve
     return found[nearest(found, old)[1] < AT_HOME]
 
 
-def _names(encoder: Encoder, centres: Vectors, remarks: pd.DataFrame) -> dict[int, str]:
+def _names(encoder: Encoder, centres: Vectors, remarks: pd.DataFrame, use: str) -> dict[int, str]:
+    """By centre. A group that says nothing but "can't" or "it" earns no name, and so opens no topic."""
     phrases = remarks.groupby("centre")["phrase"].agg(list)
-    topics = [(centres[centre], members) for centre, members in zip(phrases.index, phrases, strict=True)]
-    return dict(zip(phrases.index.tolist(), name_topics(encoder, topics), strict=True))
+    names = name_topics(encoder, centres[phrases.index.to_numpy(int)], phrases.tolist(), use)
+    return {centre: name for centre, name in zip(phrases.index.tolist(), names, strict=True) if name}
 
 
 def _open_topic(

@@ -17,6 +17,7 @@ from analysis.tokens import WEIGHTS
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 DATABASE = "reviews.sqlite"
+OWN_ENCODER = "encoder"
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ class Workspace:
             self._migrate()
         except (OSError, sqlite3.DatabaseError) as error:
             raise SorespotError(
-                f"Cannot open the workspace in {folder} ({error}). Check it, or choose another with --workspace."
+                f"Cannot open the workspace in {folder} ({error}). Check it and the free disk space, or use --workspace."
             ) from error
 
     @property
@@ -80,7 +81,7 @@ class Workspace:
     @property
     def weights(self) -> Path:
         """The encoder that the user trained for this workspace, or else the shipped one."""
-        own = self.folder / "encoder"
+        own = self.folder / OWN_ENCODER
         return own if own.exists() else WEIGHTS
 
     def _migrate(self) -> None:

@@ -7,7 +7,7 @@ from indexes.workspace import Workspace
 from tools.contrast import out_of, quoted, reports_of
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope, share
 from tools.finding import Chart, Finding, Point, Table
-from tools.ranking import _trend
+from tools.ranking import direction
 from tools.subject import SubjectText, find_subject
 from tools.tool import Filtered, tool
 
@@ -43,7 +43,7 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
             share(len(rated), len(reviews)),
             f"{(found[text]['type'] == 'request').sum():,}",
             mean_stars(rated),
-            _trend(later, rated.index) if later.any() else "–",
+            direction(later, rated.index) if later.any() else "–",
         ]
         for rank, (text, rated) in enumerate(own.items(), 1)
     ]

@@ -15,7 +15,9 @@ from indexes.workspace import Workspace
 from tools.finding import Finding, Quote
 
 CONTACT_DETAILS = re.compile(
-    r"[\w.+-]+@[\w-]+\.[\w.-]+|(?<![\w.$])\+?\(?\d(?:[ ()-]{0,2}\d){8,14}(?!\w)|\b\d{3}\.\d{3}\.\d{4}\b"
+    r"[\w.+-]+@[\w-]+\.[\w.-]+"
+    r"|(?<![\w.$-])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ()-]{0,2}\d){8,14}(?!\w)"
+    r"|\b\d{3}\.\d{3}\.\d{4}\b"
 )
 TOO_ALIKE = 0.88
 

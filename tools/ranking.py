@@ -91,12 +91,12 @@ def _table(reviews: pd.DataFrame, by_topic: dict[str, pd.DataFrame]) -> Table:
     for rank, (name, members) in enumerate(by_topic.items(), 1):
         own = reviews.loc[members["review"], ["rating"]]
         row = [str(rank), name, f"{len(own):,}", share(len(own), len(reviews))]
-        rows.append(row + ([mean_stars(own)] if rated else []) + ([_trend(later, own.index)] if timed else []))
+        rows.append(row + ([mean_stars(own)] if rated else []) + ([direction(later, own.index)] if timed else []))
     columns = ["#", "Topic", "Reviews", "Share"] + (["Mean stars"] if rated else []) + (["Trend"] if timed else [])
     return Table(columns=columns, rows=rows)
 
 
-def _trend(later: "pd.Series[bool]", members: "pd.Index[int]") -> str:
+def direction(later: "pd.Series[bool]", members: "pd.Index[int]") -> str:
     own, expected = later.reindex(members).dropna(), later.mean()
     excess = own.sum() - len(own) * expected
     if len(own) < 8:

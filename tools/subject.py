@@ -61,11 +61,12 @@ def topics_named(workspace: Workspace, name: str) -> list[int]:
 
 def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, topics_first: bool = True) -> Subject:
     """Without `topics_first`, a topic's name is matched by meaning like any other words, and its members are added."""
-    if strings := exact_strings(text):
+    topics = [] if text.startswith(('"', "“")) else topics_named(workspace, text)
+    if not topics and (strings := exact_strings(text)):
         found = [_located(workspace, sentences_containing(workspace, string), reviews) for string in strings]
         return Subject(" or ".join(f"“{string}”" for string in strings), "exact", _one_a_review(pd.concat(found)))
     remarks = all_remarks(workspace)
-    members = remarks[remarks["topic"].isin(topics_named(workspace, text))]
+    members = remarks[remarks["topic"].isin(topics)]
     members = members[members["review"].isin(reviews.index[~reviews["spam"]])]
     if topics_first and len(members):
         return Subject(text, "topic", _one_a_review(members))

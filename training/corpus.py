@@ -26,11 +26,11 @@ def build_corpus(data: Path) -> Corpus:
     remarks = model_labels.remarks(test=False)
     kinds = sources.sentence_kinds(data, test=False)
     ux = sources.ux_aspects(data, test=False)
-    flags = model_labels.flags(test=False)
+    flags = model_labels.flags(test=False) + sources.written_flags()
     labelled = (
         5 * features
         + sources.problem_features(data, test=False, reinflect=rng)
-        + 8 * remarks
+        + 6 * remarks
         + 2 * kinds
         + 2 * ux
         + 4 * flags

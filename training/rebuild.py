@@ -11,6 +11,7 @@ from analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
 from analysis.learning.export import export
 from analysis.tokens import WEIGHTS
 from training.corpus import Corpus, build_corpus
+from training.direct import train_directly
 from training.student import distil
 from training.teachers import Teacher, embedder, train_teacher
 
@@ -41,6 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.rebuild", description="Rebuild the shipped encoder.")
     parser.add_argument("data", type=Path, help="the folder that holds labelled/ and reviews/")
     parser.add_argument("--work", type=Path, default=Path("build/training"))
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--teacher", default="sentence-transformers/all-mpnet-base-v2")
     parser.add_argument("--student", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--teachers", type=int, default=3)
@@ -49,6 +51,8 @@ def main() -> None:
     work = options.work
     work.mkdir(parents=True, exist_ok=True)
 
+    if not (work / CHECKPOINT).exists() and not options.teachers:
+        save_network(train_directly(options.student, load_corpus(options.data, work)), work)
     if not (work / CHECKPOINT).exists():
         corpus = load_corpus(options.data, work)
         if not (work / "embedder.pt").exists():
@@ -58,7 +62,7 @@ def main() -> None:
         teachers = [load_teacher(options.teacher, work / f"teacher-{seed}.pt") for seed in range(options.teachers)]
         space = load_teacher(options.teacher, work / "embedder.pt")
         save_network(distil(options.student, space, teachers, corpus, options.epochs), work)
-    export(load_network(work), WEIGHTS)
+    export(load_network(work), options.out)
 
 
 if __name__ == "__main__":

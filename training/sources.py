@@ -115,9 +115,21 @@ class ModelLabels:
         for row in _json_lines(LABELS / "flags.jsonl"):
             category, text = self.reviews.get(row["review"], ("", ""))
             if text and held_out(text) == test:
-                sentences = [
-                    SentenceLabels(sentence, category, flags={flag: i in row["flags"].get(flag, []) for flag in FLAGS})
-                    for i, sentence in enumerate(split_sentences(text))
-                ]
-                examples.append(Example(sentences, {flag: flag in row["flags"] for flag in FLAGS}))
+                examples.append(_flagged_review(text, category, row["flags"]))
         return examples
+
+
+def written_flags() -> list[Example]:
+    """Model-written reviews, for the concerns that real ones seldom raise. None is held out."""
+    return [
+        _flagged_review(row["text"], row.get("category", "other"), row["flags"])
+        for row in _json_lines(LABELS / "written_flags.jsonl")
+    ]
+
+
+def _flagged_review(text: str, category: str, positions: dict[str, list[int]]) -> Example:
+    sentences = [
+        SentenceLabels(sentence, category, flags={flag: i in positions.get(flag, []) for flag in FLAGS})
+        for i, sentence in enumerate(split_sentences(text))
+    ]
+    return Example(sentences, {flag: flag in positions for flag in FLAGS})

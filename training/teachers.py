@@ -16,7 +16,6 @@ from training.corpus import Corpus
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for every batch shape, which costs more than it saves
-GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
 
 
 class Teacher(Network):
@@ -42,16 +41,26 @@ def pooled_states(network: Network, texts: Sequence[str]) -> Tensor:
     return pooled
 
 
-def embedder(base: str, corpus: Corpus) -> Teacher:
-    """The untrained teacher, with `vector` and `gist` projecting onto the directions that reviews use most."""
-    teacher = Teacher(base)
-    sample = [text for _, text in corpus.unlabelled[:: max(1, len(corpus.unlabelled) // 30_000)]]
-    states = functional.normalize(pooled_states(teacher, sample))
-    # Not centred, so that cosines keep their size.
+def project(network: Network, sample: Sequence[str]) -> None:
+    """Make `vector` and `gist` project onto the directions that reviews use most; not centred, so cosines keep."""
+    states = functional.normalize(pooled_states(network, sample))
     directions = torch.linalg.eigh((states.T @ states).double().cpu()).eigenvectors[:, -VECTOR_SIZE:].T
-    for head in (teacher.vector, teacher.gist):
+    for head in (network.vector, network.gist):
         head.weight.data.copy_(directions)
         head.bias.data.zero_()
+
+
+@torch.no_grad()
+def remark_vectors(network: Network, corpus: Corpus, others: Sequence[str] = ()) -> dict[str, Tensor]:
+    """Where a network that is not yet trained puts each remark's words and gist, and any other texts."""
+    remarks = [(s.text, remark) for e in corpus.labelled for s in e.sentences for remark in s.remarks or []]
+    texts = sorted({*others, *(r.gist for _, r in remarks), *(text[r.start : r.end] for text, r in remarks)})
+    return dict(zip(texts, functional.normalize(network.vector(pooled_states(network, texts))), strict=True))
+
+
+def embedder(base: str, corpus: Corpus) -> Teacher:
+    teacher = Teacher(base)
+    project(teacher, [text for _, text in corpus.unlabelled[:: max(1, len(corpus.unlabelled) // 30_000)]])
     return teacher
 
 
@@ -62,20 +71,6 @@ def train_teacher(teacher: Teacher, corpus: Corpus, seed: int) -> None:
         for layer in head:
             if isinstance(layer, torch.nn.Linear):
                 layer.reset_parameters()
-    texts = sorted(
-        {
-            text
-            for example in corpus.labelled
-            for sentence in example.sentences
-            for remark in sentence.remarks or []
-            for text in (remark.gist, sentence.text[remark.start : remark.end])
-        }
-    )
-    with torch.no_grad():
-        vectors = dict(zip(texts, functional.normalize(teacher.vector(pooled_states(teacher, texts))), strict=True))
-
-    def embed_gist(words: str, gist: str) -> Tensor:
-        return torch.lerp(vectors[words], vectors[gist], GIST_WEIGHT)
-
-    batches = shuffled_batches(corpus.labelled, 64, seed)
-    fit(teacher, batches, lambda batch: label_loss(teacher, batch, embed_gist), rate=6e-5, head_rate=5e-4)
+    space = remark_vectors(teacher, corpus)
+    batches = shuffled_batches(corpus.labelled, 96, seed)
+    fit(teacher, batches, lambda batch: label_loss(teacher, batch, space), rate=7e-5, head_rate=6e-4)

@@ -73,6 +73,7 @@ def export(network: Network, folder: Path) -> None:
         config = saved.bert.config
         fusions = FusionOptions("bert")
         fusions.enable_embed_layer_norm = False  # it takes our lengths for a mask
+        fusions.enable_skip_layer_norm = False  # the fused form is the slower one on a CPU
         model = optimize_model(path, "bert", config.num_attention_heads, config.hidden_size, fusions, opt_level=0).model
         crf = {name: weight.tolist() for name, weight in saved.crf.state_dict().items()}
         version = hashlib.sha256((folder / CHECKPOINT).read_bytes()).hexdigest()[:12]

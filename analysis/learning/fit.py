@@ -1,16 +1,18 @@
 """The one optimisation loop."""
 
 import random
+import sys
+import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import torch
 from torch import Tensor
-from tqdm import tqdm
 from transformers import get_linear_schedule_with_warmup
 
 from analysis.learning.examples import Example
 from analysis.learning.network import Network
+from analysis.progress import Progress
 
 Batch = TypeVar("Batch")
 
@@ -19,8 +21,18 @@ def mixed_precision(network: Network) -> torch.autocast:
     return torch.autocast("cuda", torch.bfloat16, enabled=network.vector.weight.is_cuda)
 
 
+def _log(step: str, done: int, total: int) -> None:
+    if done % 200 == 0:
+        print(f"{time.strftime('%X')} {step}: {done} of {total}", file=sys.stderr)
+
+
 def fit(
-    network: Network, batches: Sequence[Batch], loss: Callable[[Batch], Tensor], rate: float, head_rate: float
+    network: Network,
+    batches: Sequence[Batch],
+    loss: Callable[[Batch], Tensor],
+    rate: float,
+    head_rate: float,
+    progress: Progress = _log,
 ) -> None:
     """One pass over `batches`; repeat them for more."""
     heads = [weight for name, weight in network.named_parameters() if not name.startswith("bert.")]
@@ -29,7 +41,7 @@ def fit(
     )
     schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
     network.train()
-    for batch in tqdm(batches, "Training", unit="batch", mininterval=15):
+    for done, batch in enumerate(batches, 1):
         with mixed_precision(network):
             value = loss(batch)
         torch.autograd.backward(value)
@@ -37,6 +49,7 @@ def fit(
         optimizer.step()
         schedule.step()
         optimizer.zero_grad()
+        progress("Training", done, len(batches))
     network.eval()
 
 

@@ -1,6 +1,6 @@
 """How wrong the network is: against labels, and against another network."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -28,6 +28,7 @@ from analysis.tokens import pad, tokenize
 
 UNLABELLED = -100
 CATEGORY_DROPOUT = 0.3  # teaches "other" to stand for any category that has no labels
+GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
 
 Inputs = tuple[Tensor, Tensor, Tensor]
 
@@ -39,10 +40,8 @@ def to_inputs(encodings: Sequence[Encoding], categories: Sequence[str], device: 
     return torch.from_numpy(ids).to(device), torch.from_numpy(mask).to(device), category
 
 
-def label_loss(
-    network: Network, examples: Sequence[Example], embed_gist: Callable[[str, str], Tensor] | None = None
-) -> Tensor:
-    """`embed_gist` gives the target vector for a remark's words and gist; only remark labels need it."""
+def label_loss(network: Network, examples: Sequence[Example], space: Mapping[str, Tensor] | None = None) -> Tensor:
+    """`space` has the vectors that texts should get: every remark's words and gist, and any whole sentences."""
     sentences = [sentence for example in examples for sentence in example.sentences]
     encodings = tokenize([sentence.text for sentence in sentences])
     inputs = to_inputs(encodings, [sentence.category for sentence in sentences], network.vector.weight.device)
@@ -58,8 +57,11 @@ def label_loss(
         + 1.5 * _yes_no_loss(review_flags, [example.flags for example in examples], FLAGS)
         + 0.5 * _feature_loss(network, out, inputs[1], sentences, encodings)
     )
-    if embed_gist:
-        total = total + _remark_loss(out, sentences, encodings, embed_gist)
+    if space:
+        total = total + _remark_loss(out, sentences, encodings, space)
+        if rows := [i for i, sentence in enumerate(sentences) if sentence.text in space]:
+            wanted = torch.stack([space[sentences[i].text] for i in rows])
+            total = total + 8 * (1 - functional.cosine_similarity(out.vector[rows], wanted)).sum()
     return total / len(examples)
 
 
@@ -147,7 +149,7 @@ def _remark_loss(
     out: Outputs,
     sentences: Sequence[SentenceLabels],
     encodings: Sequence[Encoding],
-    embed_gist: Callable[[str, str], Tensor],
+    space: Mapping[str, Tensor],
 ) -> Tensor:
     width = out.gist.shape[1]
     tags = np.full((len(sentences), width), UNLABELLED)
@@ -161,7 +163,7 @@ def _remark_loss(
                 rows.append(row)
                 pooling.append(np.isin(np.arange(width), tokens) / len(tokens))
                 types.append(remark.type)
-                gists.append(embed_gist(sentence.text[remark.start : remark.end], remark.gist))
+                gists.append(space[sentence.text[remark.start : remark.end]].lerp(space[remark.gist], GIST_WEIGHT))
     targets = torch.from_numpy(tags).to(out.gist.device)
     loss = 0.25 * functional.cross_entropy(out.remark_tags.transpose(1, 2), targets, reduction="sum")
     if not rows:
