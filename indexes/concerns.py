@@ -36,12 +36,12 @@ def uses_published_method() -> bool:
 
 def screen_concerns(workspace: Workspace) -> None:
     """Find every concern's candidates afresh. A second opinion is kept while its sentence and hypothesis stand."""
-    concerns, embed = concern_names(workspace), load_encoder(workspace.weights).embed
+    concerns = concern_names(workspace)
     with workspace.write() as db:
         db.execute(f"CREATE TEMP TABLE found ({', '.join(COLUMNS)}, PRIMARY KEY (review, concern))")
         for concern in concerns.values():
-            screen = _learned_screen if concern.learned else _similarity_screen
-            found = screen(workspace, concern, Matcher(concern, embed))
+            lowest = fitted_weights()[concern.name if concern.learned else UNLABELLED].lowest_screen
+            found = screen(workspace, concern, lowest)
             rows = found.assign(concern=concern.name, definition=concern.digest)[COLUMNS]
             db.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?, ?)", rows.itertuples(index=False))
         asked = ", ".join(COLUMNS[:-1])
@@ -57,6 +57,20 @@ def screen_concerns(workspace: Workspace) -> None:
             [_signature(concerns)],
         )
         workspace.set("concerns", _signature(concerns))
+
+
+def screen(workspace: Workspace, concern: Concern, lowest: float) -> pd.DataFrame:
+    """Each `review` that scores above `lowest`, with its `sentence`, `hypothesis` and that score as `screen`."""
+    matcher = Matcher(concern, load_encoder(workspace.weights).embed)
+    if concern.learned:
+        scores = all_reviews(workspace)[concern.name]
+        found = triggers(workspace, scores.index[scores > lowest], concern.name)
+        found = found.merge(_match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])]), on="sentence")
+        return found.assign(screen=scores[found["review"]].to_numpy(float))
+    matches = _match(workspace, matcher, "true", [])
+    matches = matches[matches["screen"] > lowest]
+    found = occurrences(workspace, matches["sentence"]).merge(matches, on="sentence")
+    return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
 
 
 def candidates(workspace: Workspace) -> pd.DataFrame:
@@ -99,20 +113,6 @@ def triggers(workspace: Workspace, review_keys: Iterable[Any], flag: str) -> pd.
 
 def _signature(concerns: dict[str, Concern]) -> str:
     return json.dumps([f"{name}:{concern.digest}" for name, concern in concerns.items()])
-
-
-def _learned_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
-    scores = all_reviews(workspace)[concern.name]
-    found = triggers(workspace, scores.index[scores > fitted_weights()[concern.name].lowest_screen], concern.name)
-    found = found.merge(_match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])]), on="sentence")
-    return found.assign(screen=scores[found["review"]].to_numpy(float))
-
-
-def _similarity_screen(workspace: Workspace, concern: Concern, matcher: Matcher) -> pd.DataFrame:
-    matches = _match(workspace, matcher, "true", [])
-    matches = matches[matches["screen"] > fitted_weights()[UNLABELLED].lowest_screen]
-    found = occurrences(workspace, matches["sentence"]).merge(matches, on="sentence")
-    return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
 
 
 def _match(workspace: Workspace, matcher: Matcher, condition: str, parameters: list[str]) -> pd.DataFrame:

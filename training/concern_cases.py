@@ -1,0 +1,110 @@
+"""The held-out reviews that have concern labels, as the cascade sees them."""
+
+import json
+import shelve
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from platformdirs import user_cache_path
+
+from analysis.concerns.definitions import Concern, load_concerns
+from analysis.concerns.judge import few_shot
+from analysis.concerns.nli import BATCH, Entailment
+from analysis.language_model import load_language_model
+from indexes.concerns import screen
+from indexes.pipeline import catch_up
+from indexes.records import store_reviews
+from indexes.review import Review
+from indexes.second_opinions import with_sentence_text
+from indexes.workspace import Workspace
+from training.data import fingerprint, held_out, read_rows
+from training.sources import ModelLabels
+
+MODEL_LABELLED = "model-labelled"
+_CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
+
+
+def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
+    """One row a review: `source`, `category`, `body`, and whether it raises each concern, where that is known."""
+    rows: list[dict[str, Any]] = [
+        {
+            "source": row["domain"],
+            "category": _CATEGORY_OF_DOMAIN[row["domain"]],
+            "body": row["text"],
+            "privacy": row["privacy"] == "1",
+        }
+        for row in read_rows(data / "labelled/privacy.csv")
+        if held_out(row["text"]) == test
+    ]
+    for example in ModelLabels(data).flags(test):
+        body = "\n".join(sentence.text for sentence in example.sentences)
+        rows.append(
+            {"source": MODEL_LABELLED, "category": example.sentences[0].category, "body": body, **example.flags}
+        )
+    return pd.DataFrame(rows)
+
+
+def cascade_concerns() -> dict[str, Concern]:
+    """Each shipped concern, and its twin as a user would write it: hypotheses alone, under a name with no head."""
+    shipped = load_concerns()
+    twins = [Concern(name=f"own {c.name}", title=c.title, hypotheses=c.hypotheses) for c in shipped.values()]
+    return shipped | {twin.name: twin for twin in twins}
+
+
+def screened(reviews: pd.DataFrame) -> pd.DataFrame:
+    """A candidate for every review and concern with a `label`, with the triggering sentence as `text`."""
+    cases = []
+    with tempfile.TemporaryDirectory() as folder:
+        workspace = Workspace(Path(folder))
+        for category, group in reviews.groupby("category"):
+            stored = [Review(str(category), str(row), body) for row, body in group["body"].items()]
+            store_reviews(workspace, stored, str(category))
+        catch_up(workspace)
+        row_of = dict(workspace.db.execute("SELECT key, CAST(id AS INTEGER) FROM reviews"))
+        for name, concern in cascade_concerns().items():
+            found = with_sentence_text(workspace, screen(workspace, concern, float("-inf")))
+            found = found.set_index(found["review"].map(row_of))[["text", "hypothesis", "screen"]]
+            labels = reviews[name.removeprefix("own ")].dropna().astype(bool).rename("label")
+            known = reviews[["source"]].join(labels, how="inner").join(found)
+            # A review that is not in English is never screened, and counts as passed over.
+            cases.append(known.fillna({"screen": known["screen"].min()}).assign(concern=name, learned=concern.learned))
+    frame = pd.concat(cases).rename_axis("review").reset_index()
+    return frame.assign(nli=float("nan"), model=float("nan"))
+
+
+def remembered(cases: Sequence[Any], score: Callable[[list[Any]], Sequence[Any]], batch: int = 1) -> pd.DataFrame:
+    """Each case's `score` and the processor `seconds` that it took, kept on disk so that a rerun pays for new ones."""
+    keys = [fingerprint(json.dumps(case)) for case in cases]
+    with shelve.open(str(user_cache_path("sorespot", ensure_exists=True) / "benchmark-opinions")) as kept:
+        new = [(key, case) for key, case in dict(zip(keys, cases, strict=True)).items() if key not in kept]
+        for start in range(0, len(new), batch):
+            chosen, began = dict(new[start : start + batch]), time.process_time()
+            scores = score(list(chosen.values()))
+            seconds = (time.process_time() - began) / len(chosen)
+            kept.update({key: (each, seconds) for key, each in zip(chosen, scores, strict=True)})
+            kept.sync()
+        return pd.DataFrame([kept[key] for key in keys], columns=["score", "seconds"])
+
+
+def nli_opinions(cases: pd.DataFrame) -> pd.DataFrame:
+    concerns, nli = cascade_concerns(), Entailment()
+    cases = cases.sort_values("text", key=lambda texts: texts.str.len())
+    asked = [
+        (name, text, hypothesis, concerns[name].summary)
+        for name, text, hypothesis in cases[["concern", "text", "hypothesis"]].itertuples(index=False)
+    ]
+    opinions = remembered(asked, lambda new: nli.opinions([(concerns[c[0]], c[1], c[2]) for c in new]), BATCH // 2)
+    return opinions.set_index(cases.index)
+
+
+def model_opinions(cases: pd.DataFrame) -> pd.DataFrame:
+    concerns, model = cascade_concerns(), load_language_model()
+    cases = cases.sort_values("concern")
+    asked = [
+        (model.name, few_shot(concerns[name], text)) for name, text in zip(cases["concern"], cases["text"], strict=True)
+    ]
+    return remembered(asked, lambda new: [model.yes_log_odds(prompt) for _, prompt in new]).set_index(cases.index)
