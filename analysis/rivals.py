@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-_NAME = r"(?:the |using |playing |use )?([^\W\d_][\w+]+(?:(?: of)? (?-i:[A-Z])[\w+]+){0,2})"
+_FURTHER_WORDS = r" (?:music|maps|pay|drive|docs)\b|(?:(?: of)? (?-i:[A-Z])[\w+]+){0,2}"
+_NAME = rf"(?:the |using |playing |use )?([^\W\d_][\w+]+(?:{_FURTHER_WORDS}))"
 _CUES = (
     r"(?:switch|mov|shift|migrat|chang|revert)\w*(?: over| back| on)? to",
     r"(?:go|going|went|gone|back|off)(?: back| over)? (?:to|with)",
@@ -21,13 +22,14 @@ _NOT_RIVALS = frozenset(
     monday tuesday wednesday thursday friday saturday sunday
     """.split()
 )
+_PLATFORMS = frozenset(["apple", "google", "itunes", "paypal", "siri", "ui"])  # rivals only as in "Apple Music"
 USUALLY_CAPITALISED = 0.3
 
 
 def destinations(text: str) -> set[str]:
     """Whatever follows words such as "switching to". Most are no names: `spelling_as_name` decides."""
     found = _DESTINATIONS.findall(text) + _INSTEAD.findall(text)
-    return {name.lower() for name in found if name.split()[0].lower() not in _NOT_RIVALS}
+    return {name.lower() for name in found if name.split()[0].lower() not in _NOT_RIVALS} - _PLATFORMS
 
 
 def spelling_as_name(word: str, sentences: Iterable[str]) -> str | None:

@@ -38,7 +38,7 @@ def clearly_higher(
 def share_direction(hits: int, size: int, base_hits: int, base_size: int) -> int:
     """For one share that was asked about: 1 if clearly above its baseline, -1 if clearly below, else 0."""
     above, below = excess_chance([hits, base_hits], [size, base_size], [base_hits, hits], [base_size, size]) < ALPHA / 2
-    return int(above) - int(below)
+    return int(above and hits >= LEAST_HITS) - int(below and base_hits >= LEAST_HITS)
 
 
 def share_interval(hits: ArrayLike, size: ArrayLike) -> tuple[Floats, Floats]:

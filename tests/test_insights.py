@@ -151,7 +151,7 @@ def test_a_drop_is_checked_and_explained(planted):
 
 def test_an_undated_drop_is_looked_for(planted):
     finding = run(planted, "rating_change", filter=Filter(apps=["Fern"], versions=["8.2", "8.3", "8.4"]))
-    assert "The rating fell in 2025-03-17 to 2025-04-06" in finding.headline
+    assert "the rating fell in 2025-03-17 to 2025-04-06" in finding.headline
 
 
 def test_a_drop_that_did_not_happen_is_denied(planted):

@@ -1,4 +1,6 @@
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from pydantic import Field
 
 from analysis.significance import rating_gap
@@ -93,8 +95,9 @@ def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], 
     counts = _counts(sides, complaining)
     table = _table(sides, counts, "Specific complaint")
     table.columns.append("Top complaint")
-    for row, side in zip(table.rows, sides, strict=True):
-        sizes = side.among(members[["review", "name"]])["name"].value_counts()
+    places = _places(sides, members)
+    for place, (row, side) in enumerate(zip(table.rows, sides, strict=True)):
+        sizes = members["name"][places == place].value_counts()
         row.append(f"{sizes.index[0]} ({share(sizes.iloc[0], len(side))})" if sizes.any() else "–")
     finding = Finding(headline="", tables=[table], notes=notes, review_keys=everything.index.tolist(), summarise=False)
     if rest is None:
@@ -170,8 +173,14 @@ def _of_subject(
     return finding
 
 
+def _places(sides: list[Side], rows: pd.DataFrame) -> NDArray[np.int64]:
+    """The number of the side that each row's review is on."""
+    places = pd.concat([pd.Series(place, side.reviews.index) for place, side in enumerate(sides)])
+    return places.reindex(rows["review"]).to_numpy(np.int64)
+
+
 def _counts(sides: list[Side], rows: pd.DataFrame) -> list[int]:
-    return [len(side.among(rows[["review"]])) for side in sides]
+    return [int(count) for count in np.bincount(_places(sides, rows), minlength=len(sides))]
 
 
 def _extremes(opening: str, sides: list[Side], counts: list[int]) -> str:

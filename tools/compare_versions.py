@@ -3,7 +3,7 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field, StringConstraints
 
-from analysis.significance import rating_gap, share_interval
+from analysis.significance import clearly_higher, rating_gap, share_interval
 from indexes.filter import in_version, require, select
 from indexes.frames import PROBLEMS, all_apps, remarks_in
 from indexes.workspace import Workspace
@@ -210,7 +210,11 @@ def _of_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, named: l
 def _since_peak(reviews: pd.DataFrame, hits: "pd.Series[int]") -> tuple[Side, Side | None]:
     """Asked whether something is fixed, compare the version that had it most with all that came after."""
     counts = version_counts(reviews)
-    peak = _exactly(reviews, hits.index[int(share_interval(hits, counts[hits.index])[0].argmax())])
+    own = hits.reindex(counts.index, fill_value=0)
+    stands_out = clearly_higher(own, counts, own.sum() - own, counts.sum() - counts)
+    if not stands_out.any():  # the highest of many versions is high by chance, and would make any later one look fixed
+        return _pair(reviews, [])
+    peak = _exactly(reviews, counts.index[int((share_interval(own, counts)[0] * stands_out).argmax())])
     later = counts.index[counts.index.tolist().index(peak.label) + 1 :]
     if counts[later].sum() < SMALL_SAMPLE / 3:
         return peak, version_before(reviews, peak)

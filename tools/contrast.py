@@ -12,6 +12,7 @@ from tools.finding import Chart, Point, Quote, Table
 from tools.subject import Subject
 
 SMALL_SAMPLE = 30
+HINT = 0.1  # the chance below which a difference that is not clear is still worth a row
 CLEAR_NOTE = "“Clear” means more than chance would give, allowing for the sample sizes and the number of topics."
 
 
@@ -99,10 +100,10 @@ def topic_shifts(members: pd.DataFrame, side: Side, base: Side) -> pd.DataFrame:
 
 
 def leading(shifts: pd.DataFrame, direction: int, count: int) -> pd.DataFrame:
-    """The topics that moved most in one direction: the clear ones, or failing those the likeliest."""
+    """The topics that moved most in one direction: the clear ones, or failing those any hints."""
     moved = shifts[(shifts["change"] * direction > 0) & (shifts[["hits", "base_hits"]].max(axis=1) > 1)]
     clear = moved[moved["direction"] != 0].sort_values("change", ascending=direction < 0, kind="stable")
-    return clear.head(count) if len(clear) else moved.sort_values("chance", kind="stable").head(min(count, 3))
+    return clear.head(count) if len(clear) else moved[moved["chance"] < HINT].nsmallest(min(count, 3), "chance")
 
 
 def shift_phrase(shifts: pd.DataFrame, side: Side, base: Side) -> str:

@@ -18,7 +18,7 @@ from tools.contrast import (
     topic_quotes,
     topic_shifts,
 )
-from tools.evidence import coverage_notes, mean_stars, no_reviews, scope
+from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope
 from tools.finding import Finding, Table
 from tools.ranking import topic_members
 from tools.timeline import slump, timeline
@@ -48,9 +48,11 @@ def rating_change(workspace: Workspace, args: Filtered) -> Finding:
         and (past := _slump(workspace, wanted, window))
     ):
         lately, finding = _change(window), _explain(workspace, past)
-        finding.headline = f"{lately} Its clearest drop came earlier. {finding.headline}"
+        finding.headline = f"{lately} Looking further back, t{finding.headline[1:]}"
     if overview:
-        finding.headline = f"Of {len(overview[0].rows)} apps, {wanted.apps[0]} moved most. {finding.headline}"
+        moved = any(row[-1].startswith("clearly") for row in overview[0].rows)
+        which = f"{wanted.apps[0]} moved most" if moved else f"none clearly moved; {wanted.apps[0]} comes closest"
+        finding.headline = f"Of {len(overview[0].rows)} apps, {which}. {finding.headline}"
         finding.tables += overview
     return finding
 
@@ -122,6 +124,8 @@ def _explain(workspace: Workspace, window: Window) -> Finding:
     finding.quotes = topic_quotes(
         workspace, (before if gap.direction > 0 else now).among(members), finding.subjects[:3]
     )
+    if shifts.empty and gap.direction < 0:
+        finding.quotes = best_quotes(workspace, now.among(members), 3)
     finding.notes += [*_releases(window), NO_CAUSE, CLEAR_NOTE, *coverage_notes(now.reviews)]
     finding.follow_ups += ["Show examples of the first one"][: len(shifts)]
     finding.summarise = bool(finding.quotes)

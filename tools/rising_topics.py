@@ -8,10 +8,11 @@ from tools.contrast import Side, listed, small_sample_notes, topic_quotes
 from tools.evidence import coverage_notes, mean_stars, no_reviews, plural, scope
 from tools.finding import Chart, Finding, Point
 from tools.ranking import topic_members
-from tools.spikes import FEWEST_BASELINE, find_spikes, spike_members, spike_phrase, spike_table
+from tools.spikes import find_spikes, spike_members, spike_phrase, spike_table, unjudged_apps
 from tools.tool import Filtered, tool
 from tools.window import Window, find_window
 
+TOO_FEW = 10
 SHORT_LIST = 3  # a quiet week still names its fastest growers, marked as such
 QUOTED_TOPICS = 3
 METHOD = (
@@ -34,7 +35,7 @@ def rising_topics(workspace: Workspace, args: RisingArguments) -> Finding:
     current, baseline = window.current, window.baseline()
     finding = Finding(headline="", scope=scope(workspace, window.wanted, current), summarise=False)
     apps = current["app"].unique()
-    unjudged = [str(app) for app in apps if (baseline["app"] == app).sum() < FEWEST_BASELINE]
+    unjudged = unjudged_apps(window, baseline)
     if len(unjudged) == len(apps):
         finding.headline = (
             f"I can't tell what is rising: there are too few reviews before {window.first:%Y-%m-%d} to compare with. "
@@ -50,14 +51,13 @@ def rising_topics(workspace: Workspace, args: RisingArguments) -> Finding:
     asked = args.limit if "limit" in args.model_fields_set else SHORT_LIST
     shown = growing.head(min(args.limit, max(asked, (growing["status"] != "").sum())))
     name_app = len(apps) > 1
-    finding.headline = f"{_verdict(growing, window, name_app)}{_rating_drops(current, baseline)} {window.freshness()}"
+    finding.headline = (
+        f"{_verdict(growing, window, unjudged, name_app)}{_rating_drops(current, baseline)} {window.freshness()}"
+    )
     finding.notes = [window.baseline_note(baseline), METHOD, *small_sample_notes(Side(window.label, current))]
-    if unjudged:
-        finding.notes.append(f"Not judged, for want of earlier reviews: {listed(unjudged)}.")
     if silent := sorted(set(window.earlier["app"].unique()) - set(apps)):
         finding.notes.append(f"No reviews in these days: {listed(silent)}.")
     finding.notes += coverage_notes(current)
-    finding.follow_ups = ["Where are users frustrated?"]
     if len(shown):
         rows = spike_members(members, window, shown)
         notable = shown[shown["status"] != ""].head(QUOTED_TOPICS)
@@ -66,21 +66,25 @@ def rising_topics(workspace: Workspace, args: RisingArguments) -> Finding:
         finding.quotes = topic_quotes(workspace, rows, notable["name"].unique().tolist(), 1 + (len(notable) == 1))
         finding.summarise = bool((shown["status"] == "spike").any())
         finding.follow_ups = ["Show examples of the first one", "When did the first one start?"]
+    finding.follow_ups += [f"Is anything on fire for {unjudged[0]}?" if unjudged else "Where are users frustrated?"]
     return finding
 
 
-def _verdict(growing: pd.DataFrame, window: Window, name_app: bool) -> str:
-    spikes, new = growing[growing["status"] == "spike"], growing[growing["new"]]
+def _verdict(growing: pd.DataFrame, window: Window, unjudged: list[str], name_app: bool) -> str:
+    spikes, new = growing[growing["status"] == "spike"], growing[growing["new"] & (growing["status"] != "")]
+    judged = int((~window.current["app"].isin(unjudged)).sum())
     if len(spikes):
         count = "one problem is" if len(spikes) == 1 else f"{len(spikes):,} problems are"
         lead = ":" if len(spikes) == 1 else ", led by"
         verdict = f"Yes, {count} spiking in {window.label}{lead} {spike_phrase(spikes, name_app)}."
     else:
-        verdict = f"No: nothing is spiking among the {plural(len(window.current), 'review')} of {window.label}."
+        verdict = f"No: nothing is spiking among the {plural(judged, 'review')} of {window.label}"
+        verdict += ", though that is too few to show much." if judged < TOO_FEW else "."
     if new.empty:
-        return f"{verdict} No recurring topic is new."
-    names = listed([f"“{name}”" for name in new["name"].unique()], 3)
-    return verdict if new.index.equals(spikes.index[:1]) else f"{verdict} Seen for the first time: {names}."
+        verdict += "" if len(spikes) else " No new topic stands out."
+    elif not new.index.equals(spikes.index[:1]):
+        verdict += f" Seen for the first time: {listed([f'“{name}”' for name in new['name'].unique()], 3)}."
+    return verdict + (f" Not judged, for want of earlier reviews: {listed(unjudged, 3)}." if unjudged else "")
 
 
 def _rating_drops(current: pd.DataFrame, baseline: pd.DataFrame) -> str:

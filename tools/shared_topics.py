@@ -21,16 +21,14 @@ def shared_problems(workspace: Workspace, reviews: pd.DataFrame) -> tuple[pd.Dat
     names = members.drop_duplicates("topic").set_index("topic")["name"].copy()
     topics = query(workspace, "SELECT id, category, centroid FROM topics WHERE centroid IS NOT NULL").set_index("id")
     topics = topics.join(members["topic"].value_counts(), how="inner")
-    known = topics.iloc[:0]
-    for category in topics.groupby("category")["count"].sum().sort_values(ascending=False, kind="stable").index:
-        own = topics[topics["category"] == category]
-        if len(known):
-            cosines = unit(unpack_vectors(own["centroid"])) @ unit(unpack_vectors(known["centroid"])).T
-            nearest = cosines.argmax(axis=1)
-            # Only mutual nearest neighbours pair up, so that no two topics of one category are ever merged.
-            paired = (cosines.argmax(axis=0)[nearest] == np.arange(len(own))) & (cosines.max(axis=1) >= AT_HOME)
-            names[own.index[paired]] = names[known.index[nearest[paired]]].to_numpy()
-            own = own[~paired]
-        known = pd.concat([known, own])
+    topics = topics.sort_values("count", ascending=False, kind="stable")
+    centres, categories = unit(unpack_vectors(topics["centroid"])), pd.factorize(topics["category"])[0]
+    cosines, leaders = centres @ centres.T, np.arange(len(topics))
+    for row in range(1, len(topics)):  # a topic takes the name of a larger one from another category
+        open_to = (leaders[:row] == np.arange(row)) & (categories[:row] != categories[row])
+        closeness = cosines[row, :row] * open_to
+        if closeness.max() >= AT_HOME:
+            leaders[row] = closeness.argmax()
+    names[topics.index] = names[topics.index[leaders]].to_numpy()
     renamed = members.assign(name=names.reindex(members["topic"]).array)
     return renamed.drop_duplicates(["name", "review"]), [CATEGORY_NOTE]

@@ -1,7 +1,8 @@
 """Which sets of reviews a comparison is between."""
 
-from datetime import timedelta
 from typing import Literal
+
+import pandas as pd
 
 from analysis.errors import SorespotError
 from indexes.filter import Filter, require, select
@@ -9,7 +10,7 @@ from indexes.frames import all_apps
 from indexes.review import STORE_NAMES
 from indexes.workspace import Workspace
 from tools.contrast import Side
-from tools.window import find_window
+from tools.window import DAY, find_window
 
 Between = Literal["app", "store", "period"]
 
@@ -47,8 +48,12 @@ def _periods(workspace: Workspace, wanted: Filter) -> list[Side]:
     window = find_window(workspace, wanted)
     if window is None:
         return [Side(wanted.describe(), select(workspace, wanted))] * 2
-    first = window.first.date()
-    before = {"since": first - timedelta(min(window.days, first.toordinal() - 1)), "until": first - timedelta(1)}
+    if window.earlier.empty:
+        return [Side(window.label, window.current), Side(f"the days before {window.first:%Y-%m-%d}", window.earlier)]
+    first, last = window.first, pd.Timestamp(wanted.until or window.last)
+    months = 12 * (last.year - first.year) + last.month - first.month + 1
+    length = pd.DateOffset(months=months) if first.is_month_start and last.is_month_end else window.days * DAY
+    before = {"since": (first - length).date(), "until": (first - DAY).date()}
     return _two(workspace, window.wanted, window.wanted.model_copy(update=before))
 
 

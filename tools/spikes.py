@@ -30,9 +30,17 @@ def find_spikes(members: pd.DataFrame, window: Window, baseline: pd.DataFrame) -
     hits, size, base_hits, base_size = (topics[column] for column in ("hits", "size", "base_hits", "base_size"))
     counts, now, before = (hits, size, base_hits, base_size), hits / size, base_hits / base_size
     topics = topics.assign(chance=excess_chance(*counts), new=topics["first_seen"] >= window.first)
+    # With a short past, most rare topics are first seen in the window by chance.
+    past = window.earlier["app"].value_counts().reindex(topics["app"]).to_numpy()
+    novel = topics["new"] & (excess_chance(hits, size, 0, past) < ALPHA)
     notable = (topics["chance"] < ALPHA / 5) & (hits >= LEAST_HITS) & (now >= LEAST_RATIO * before)
-    topics["status"] = np.select([clearly_higher(*counts), topics["new"], notable], ["spike", "new", "watch"], "")
+    topics["status"] = np.select([clearly_higher(*counts), novel, notable], ["spike", "new", "watch"], "")
     return topics[(now > before) & (hits > 1)].sort_values("chance", kind="stable", ignore_index=True)
+
+
+def unjudged_apps(window: Window, baseline: pd.DataFrame) -> list[str]:
+    sizes = baseline["app"].value_counts()
+    return [str(app) for app in window.current["app"].unique() if sizes[app] < FEWEST_BASELINE]
 
 
 def spike_phrase(spikes: pd.DataFrame, name_app: bool) -> str:

@@ -9,11 +9,11 @@ from indexes.filter import select
 from indexes.frames import PROBLEMS
 from indexes.workspace import Workspace
 from tools.breakdown import breakdown
-from tools.contrast import gap_verdict, listed, out_of, topic_quotes
+from tools.contrast import SMALL_SAMPLE, gap_verdict, listed, out_of, topic_quotes
 from tools.evidence import coverage_notes, mask_contacts, mean_stars, no_reviews, plural, scope, share
 from tools.finding import Chart, Finding, Point, Table
 from tools.ranking import topic_members, topic_sizes
-from tools.spikes import FEWEST_BASELINE, find_spikes, spike_phrase, spike_table
+from tools.spikes import find_spikes, spike_phrase, spike_table, unjudged_apps
 from tools.timeline import timeline
 from tools.tool import Filtered, tool
 from tools.window import DAY, Window, find_window, undated_notes
@@ -58,6 +58,9 @@ def weekly_digest(workspace: Workspace, args: DigestArguments) -> Finding:
         line = timeline(pd.concat([recent, reviews])[["app", "date", "rating"]])
         finding.charts.insert(0, line.rating_chart() if reviews["rating"].notna().any() else line.volume_chart())
         finding.notes = [window.freshness(), *undated_notes(selected)]
+        if len(reviews) < SMALL_SAMPLE / 3 and len(window.earlier):
+            finding.notes.append("These days have few reviews; a digest of a longer period would say more.")
+            finding.follow_ups.insert(0, "Write a digest for the last 90 days")
     else:
         finding.notes = ["These reviews have no dates, so the digest covers all of them and shows no change over time."]
     finding.notes += coverage_notes(reviews)
@@ -105,7 +108,8 @@ def _section(
 
 def _rising(workspace: Workspace, finding: Finding, window: Window) -> str | None:
     baseline = window.baseline()
-    if len(baseline) < FEWEST_BASELINE:
+    unjudged = unjudged_apps(window, baseline)
+    if len(unjudged) == window.current["app"].nunique():
         return None
     members = topic_members(workspace, pd.concat([window.earlier[["spam"]], window.current[["spam"]]]), PROBLEMS)
     spikes, several = (
@@ -113,7 +117,7 @@ def _rising(workspace: Workspace, finding: Finding, window: Window) -> str | Non
         window.current["app"].nunique() > 1,
     )
     if spikes.empty:
-        return "No complaint is spiking against the weeks before."
+        return "No complaint is spiking" + (f" (too little history for {listed(unjudged, 3)})." if unjudged else ".")
     finding.tables.append(spike_table(spikes.head(TOPICS), several, "Spiking"))
     more = f"; and {plural(len(spikes) - 1, 'other topic')}" if len(spikes) > 1 else ""
     return f"Spiking: {spike_phrase(spikes, several)}{more}."

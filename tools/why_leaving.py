@@ -8,7 +8,7 @@ from indexes.filter import select
 from indexes.frames import KEYS, PROBLEMS, key_list, query, sentences_of
 from indexes.words import full_text_query
 from indexes.workspace import Workspace
-from tools.contrast import listed, out_of
+from tools.contrast import SMALL_SAMPLE, listed, out_of, topic_quotes
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from tools.finding import Chart, Finding, Point, Table
 from tools.ranking import topic_members, topic_sizes
@@ -48,19 +48,18 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
         points = [Point(x=size, y=str(name)) for name, size in sizes.items()]
         finding.charts = [Chart(kind="bar", title="Why they leave", x_label="Reviews", y_label="Topic", points=points)]
         finding.follow_ups = ["Summarise the first one", "What should we fix first?"]
-    if rivals := _rivals(workspace, leavers).most_common(RIVALS):
+    fewest = 1 + (len(leavers) > SMALL_SAMPLE)  # among many reviews, a name met once is more often a slip
+    if rivals := [(name, count) for name, count in _rivals(workspace, leavers).most_common(RIVALS) if count >= fewest]:
         finding.headline += f" They name {listed([f'{name} ({count:,})' for name, count in rivals[:3]])}."
         rows = [[name, f"{count:,}"] for name, count in rivals]
         finding.tables.append(Table(title="Alternatives that they name", columns=["Name", "Reviews"], rows=rows))
         finding.notes.append("Names are picked out by wording such as “switching to”, so some may be missed or wrong.")
     else:
-        finding.headline += " I found no rival named in them."
-    for name in finding.subjects[:4] or [""]:
-        own = leavers.loc[members.loc[members["name"] == name, "review"]] if name else leavers
-        unquoted = own["leaving"].drop([quote.key for quote in finding.quotes], errors="ignore")
-        finding.quotes += best_quotes(
-            workspace, _farewells(workspace, unquoted, members, name), 1 if name else 4, name or None
-        )
+        finding.headline += f" I found no rival named in {'them' if fewest == 1 else 'more than one'}."
+    farewells = sentences_of(workspace, leavers["leaving"].nlargest(50).index)
+    finding.quotes = best_quotes(workspace, farewells.assign(closeness=farewells["leaving"].clip(upper=2) / 10), 2)
+    unquoted = members[~members["review"].isin([quote.key for quote in finding.quotes])]
+    finding.quotes += topic_quotes(workspace, unquoted, finding.subjects[:3])
     return finding
 
 
@@ -71,13 +70,6 @@ def _reasons(leavers: pd.DataFrame, members: pd.DataFrame, names: list[str]) -> 
         for rank, (name, rated) in enumerate(zip(names, own, strict=True), 1)
     ]
     return Table(columns=["#", "Complaint", "Reviews", "Share of those leaving", "Mean stars"], rows=rows)
-
-
-def _farewells(workspace: Workspace, scores: "pd.Series[float]", members: pd.DataFrame, name: str) -> pd.DataFrame:
-    """Sentences to quote: best are those that give the reason and say goodbye at once."""
-    sentences = sentences_of(workspace, scores.nlargest(200).index)
-    gives_reason = sentences["sentence"].isin(members.loc[members["name"] == name, "sentence"])
-    return sentences.assign(closeness=gives_reason + sentences["leaving"].clip(-4, 2) / 10)
 
 
 def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> Counter[str]:
@@ -99,5 +91,11 @@ def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> Counter[str]:
         names[word]
         for text, app in zip(texts, leavers.loc[texts.index, "app"], strict=True)
         for word in sorted({found.lower() for found in mention.findall(text)})
-        if word in names and word.replace(" ", "") not in re.sub(r"\W|_", "", app.lower())
+        if word in names and not _same_app(word, app)
     )
+
+
+def _same_app(word: str, app: str) -> bool:
+    """An app goes by part of its package id, and its tiers and hashtags start with its name."""
+    word, app = (re.sub(r"\W|_", "", name.lower()) for name in (word, app))
+    return word in app or word.startswith(app)
