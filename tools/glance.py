@@ -10,7 +10,7 @@ from indexes.frames import PROBLEMS, all_reviews, all_topics, remarks_in
 from indexes.workspace import Workspace
 from tools.evidence import mean_stars, plural, share
 from tools.ranking import topic_members, topic_sizes
-from tools.subject import topics_named
+from tools.subject import find_subject, topics_named
 
 LISTED_TOPICS = 150
 STEPS = 12  # in a trend line
@@ -73,6 +73,13 @@ def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list
     names = [str(name) for each in ranked for name in each[:LISTED_TOPICS]]
     gone = all_topics(workspace)["hidden"][topics_named(workspace, chosen)].all()
     return list(dict.fromkeys(names if gone else [*names, chosen]))
+
+
+def apps_raising(workspace: Workspace, wanted: Filter, topic: str) -> list[str]:
+    """The one with the most reviews about the topic first."""
+    reviews = select(workspace, wanted)
+    counts = reviews["app"][find_subject(workspace, topic, reviews).mentions["review"]].value_counts()
+    return [str(app) for app in counts.index[counts > 0]]
 
 
 def freshness(workspace: Workspace) -> KeyFigure:

@@ -85,7 +85,11 @@ class _Axis:
         return self.places.get(value, value)
 
     def layout(self, label: str) -> Spec:
-        axis: Spec = {"title": {"text": _text(label), "standoff": 10}, "automargin": True, "fixedrange": True}
+        axis: Spec = {
+            "title": {"text": _text(label), "standoff": 10, "font": {"size": 12}},
+            "automargin": True,
+            "fixedrange": True,
+        }
         axis |= {"gridcolor": GRID, "zerolinecolor": GRID, "ticklabelstandoff": 4, "separatethousands": True}
         if self.places:
             names = [_text(_shortened(str(name))) for name in self.places]
@@ -146,7 +150,7 @@ def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> Non
         trace["marker"]["line"] = {"width": 0}
     rows, columns = (len(layout[axis].get("tickvals", [])) for axis in ("yaxis", "xaxis"))
     layout["height"] = (80 if columns <= 4 else 190) + (LARGEST_BUBBLE + 2) * rows
-    layout["yaxis"]["range"] = [rows - 0.4, -0.6]
+    layout["yaxis"] |= {"range": [rows - 0.4, -0.6], "title": None}
     layout["xaxis"] |= {"side": "top"} | ({"tickangle": -40} if columns > 4 else {})
     layout["meta"] = {"least_width": 240 + 28 * columns}
 

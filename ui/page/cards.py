@@ -1,7 +1,8 @@
 """The cards of the Overview: each shows one tool's finding."""
 
+import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -14,49 +15,62 @@ from tools.finding import Finding
 from tools.tool import all_tools
 from ui.page.render import Blocks, or_explanation, render
 
+PATIENCE = 0.4  # seconds before placeholders stand in for the cards that are still to come
+
 
 @dataclass(frozen=True)
 class Card:
     title: str
     tool: str
-    shows: tuple[str, ...]  # of "tables", "charts" and "quotes"; the rest is folded away
+    shows: str  # the first "table", the first "chart" or the "quotes"; the rest is folded away
+    arguments: dict[str, Any]
     wide: bool = False
-    arguments: dict[str, Any] = field(default_factory=dict)
 
 
-OVERVIEW = (
-    Card("Top frustrations", "rank_frustrations", ("tables",), wide=True, arguments={"limit": 8}),
-    Card("Rating over time", "trend", ("charts",)),
-    Card("Rising topics", "rising_topics", ("tables",)),
-    Card("Concerns", "find_concerns", ("tables",)),
-    Card("Must-haves and delighters", "kano", ("charts",)),
-    Card("Apps by topics", "topic_map", ("charts",), wide=True),
-)
-TOPIC = (
-    Card("Summary", "summarise_topic", ("quotes",), wide=True),
-    Card("Trend", "trend", ("charts",)),
-    Card("Versions", "count_reviews", ("tables",), arguments={"by": "version"}),
-)
+def overview_cards(wanted: Filter) -> list[Card]:
+    about: dict[str, Any] = {"filter": wanted}
+    return [
+        Card("Top frustrations", "rank_frustrations", "table", about | {"limit": 8}, wide=True),
+        Card("Rising topics: is anything on fire?", "rising_topics", "table", about | {"limit": 5}, wide=True),
+        Card("Rating over time", "trend", "chart", about),
+        Card("Must-haves and delighters", "kano", "chart", about),
+        Card("Concerns", "find_concerns", "table", about, wide=True),
+        Card("Apps by topics", "topic_map", "chart", about, wide=True),
+    ]
 
 
-def draw_cards(workspace: Workspace, cards: Sequence[Card], wanted: Filter, **about: str) -> Iterator[Blocks]:
-    """Every card at each step: the finished ones, then placeholders."""
+def topic_cards(workspace: Workspace, wanted: Filter, topic: str) -> list[Card]:
+    """Version numbers mean nothing across apps, so they are those of the app that raises the topic most."""
+    about: dict[str, Any] = {"filter": wanted, "subject": topic}
+    apps = glance.apps_raising(workspace, wanted, topic)
+    one_app = wanted.model_copy(update={"apps": apps[:1] or wanted.apps})
+    versions = f"Versions of {apps[0]}" if apps else "Versions"
+    return [
+        Card("Summary", "summarise_topic", "quotes", about, wide=True),
+        Card("Trend", "trend", "chart", about, wide=len(apps) > 1),
+        *([Card("Apps", "count_reviews", "table", about | {"by": "app"})] if len(apps) > 1 else []),
+        Card(versions, "count_reviews", "table", about | {"filter": one_app, "by": "version"}),
+    ]
+
+
+def draw_cards(workspace: Workspace, cards: Sequence[Card]) -> Iterator[Blocks]:
     blocks = [render("overview.card", card, render("parts.loading")) for card in cards]
-    state = (workspace.setting("revision"), pending_opinions(workspace))
+    state, began = (workspace.setting("revision"), pending_opinions(workspace)), time.monotonic()
     for index, card in enumerate(cards):
-        blocks[index] = render("overview.card", card, _body(workspace, state, card, wanted, about))
-        yield blocks.copy()
+        blocks[index] = render("overview.card", card, _body(workspace, state, card))
+        if card is cards[-1] or time.monotonic() - began > PATIENCE:
+            yield blocks.copy()
 
 
-def _body(workspace: Workspace, state: object, card: Card, wanted: Filter, about: dict[str, str]) -> str:
+def _body(workspace: Workspace, state: object, card: Card) -> str:
     def draw() -> str:
-        arguments = all_tools()[card.tool].arguments(filter=wanted, **card.arguments, **about)
+        arguments = all_tools()[card.tool].arguments(**card.arguments)
         try:
             finding = _finding(workspace, state, card.tool, arguments.model_dump_json())
         except SorespotError as lack:  # such as reviews without dates
             return render("overview.unavailable", str(lack))
         ranks = card.tool == "rank_frustrations"
-        lines = glance.trend_lines(workspace, wanted, finding.subjects) if ranks and finding.subjects else {}
+        lines = glance.trend_lines(workspace, arguments.filter, finding.subjects) if ranks and finding.subjects else {}
         return render("overview.finding", finding, workspace, card.shows, lines)
 
     return or_explanation(draw)

@@ -58,7 +58,7 @@ class Chat:
     def _follow(self, visit: Visit, above: Blocks, turn: Turn) -> Iterator[Any]:
         shown = None
         while not turn.over.is_set():
-            if shown is not turn.answer:
+            if shown != turn.answer:
                 shown = turn.answer
                 yield above + _turn(visit, turn)
             turn.over.wait(REDRAW_EVERY)

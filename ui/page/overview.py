@@ -7,7 +7,7 @@ import gradio as gr
 
 from tools import glance
 from tools.edit_topics import edit_topics
-from ui.page.cards import OVERVIEW, TOPIC, draw_cards
+from ui.page.cards import draw_cards, overview_cards, topic_cards
 from ui.page.render import Blocks, explain, notice, render
 from ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text, then
 
@@ -26,12 +26,13 @@ def build_overview(frame: Frame) -> None:
         edited = panel("edited")
         heading = panel("overview-heading")
         with gr.Accordion("Rename, merge or hide this topic", open=False, elem_id="editor", elem_classes="fold"):
-            with gr.Row(elem_classes="bottom"):
-                name = gr.Textbox(label="New name", max_lines=1, scale=1)
-                rename = gr.Button("Rename", scale=0, min_width=110)
-            with gr.Row(elem_classes="bottom"):
-                others = gr.Dropdown([], label="Topics to merge into this one", multiselect=True, scale=1)
-                merge = gr.Button("Merge", scale=0, min_width=110)
+            with gr.Row():
+                with gr.Column(min_width=300), gr.Row(elem_classes="bottom"):
+                    name = gr.Textbox(label="New name", max_lines=1, scale=1)
+                    rename = gr.Button("Rename", scale=0, min_width=0)
+                with gr.Column(min_width=300), gr.Row(elem_classes="bottom"):
+                    others = gr.Dropdown([], label="Topics to merge into this one", multiselect=True, scale=1)
+                    merge = gr.Button("Merge", scale=0, min_width=0)
             hide = gr.Button("Hide from rankings", elem_classes="fit")
         cards = panel("cards", [render("parts.loading")])
 
@@ -58,11 +59,11 @@ def build_overview(frame: Frame) -> None:
             wanted = glance.latest_days(workspace, [app] if app else [], days)
             if topic:
                 top, below = render("overview.topic_heading", topic, wanted), []
-                drawn = draw_cards(workspace, TOPIC, wanted, subject=topic)
+                drawn = draw_cards(workspace, topic_cards(workspace, wanted, topic))
             else:
                 top = render("overview.key_figures", glance.key_figures(workspace, wanted), wanted)
                 below = [render("overview.hidden", glance.hidden_topics(workspace))]
-                drawn = draw_cards(workspace, OVERVIEW, wanted)
+                drawn = draw_cards(workspace, overview_cards(wanted))
             yield from (([top], blocks + below) for blocks in drawn)
         except Exception as error:
             yield [notice(explain(error), tone="problem")], []

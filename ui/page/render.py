@@ -18,7 +18,7 @@ from ui.page.downloads import offer
 
 Blocks = list[str]  # the browser redraws only those that changed
 
-_FIGURE = re.compile(r"[<>+−–-]?[\d.,]*(%| ?(pts?|points?|stars?|×|x))?( \(.*\))?")
+_FIGURE = re.compile(r"[<>+−–-]?[\d.,]*( of [\d,]+|%| ?(pts?|points?|stars?|×|x))?( \(.*\))?")
 
 
 def render(macro: str, *arguments: Any, **named: Any) -> str:

@@ -93,8 +93,8 @@ def build_reviews(frame: Frame) -> None:
     then(offered, show, fields, results)
     then(on([frame.event("browse")], preset, None, [*fields, frame.tabs]), show, fields, results)
     changes = [field.submit if isinstance(field, gr.Textbox) else field.input for field in fields - {form["apps"]}]
-    on(changes, show, fields, results)
-    on([frame.event("turn_page")], turn_page, fields, results)
+    on(changes, show, fields, results, show_progress="minimal")
+    on([frame.event("turn_page")], turn_page, fields, results, show_progress="minimal")
 
 
 _OFFERED = ("apps", "topic", "concern")

@@ -46,6 +46,7 @@ def create_server(workspace: Workspace, password: str | None) -> uvicorn.Server:
     # Only this user can read the folder, unlike Gradio's shared one.
     uploads = TemporaryDirectory(prefix="sorespot-uploads-")
     os.environ["GRADIO_TEMP_DIR"] = uploads.name
+    os.environ["GRADIO_ANALYTICS_CACHE_FREQUENCY"] = "1000000"  # or it tabulates every past event after each new one
     import gradio as gr
 
     from ui.page.layout import THEME, build_page
@@ -59,12 +60,14 @@ def create_server(workspace: Workspace, password: str | None) -> uvicorn.Server:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     add_routes(app, site)
+    # Given as `css`, they would be rewritten by a parser that breaks on nesting and on `:is(a, b)`.
+    styles = "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
     gr.mount_gradio_app(
         app,
         build_page(site),
         "/",
         theme=THEME,
-        css_paths=sorted(STATIC.glob("*.css")),
+        head=f"<style>{styles}</style>",
         favicon_path=str(STATIC / "icon.svg"),
         max_file_size=MAX_FILE_BYTES,
         footer_links=[],

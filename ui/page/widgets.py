@@ -54,7 +54,8 @@ def on(
 
 
 def then(event: Any, handler: Callable[..., Any], inputs: Any, outputs: Any) -> Any:
-    return event.then(handler, inputs, outputs, **_USUAL)
+    """For a step that redraws panels, which fade while it runs."""
+    return event.then(handler, inputs, outputs, **(_USUAL | {"show_progress": "minimal"}))
 
 
 def choose_from(choices: Sequence[Any], chosen: Any, otherwise: Any = None) -> dict[str, Any]:
