@@ -27,7 +27,7 @@ _OWNED = rf"(?:'s)? (?:STARS |DATE )?(?:{PEOPLE}|app|game|ratings?|score|reviews
 _CONNECTION = ("integration", "connection", "link", "linking", "sign", "payout", "import", "export")
 _HEADS = rf"{_OWNED}|'s |:| (?:complaints|bugs|issues|problems|feedback|top|pain|vs|doing|compare)\b"
 _TALKED_OF = (
-    r"\b(?:mention\w*(?: of)?|contain\w*|nam(?:e|es|ing)|word|say|says|prefer\w*|recommend\w*|referenc\w+|bring up|"
+    r"\b(?:mention\w*(?: of)?|contain\w*|nam(?:e|es|ing)|word|prefer\w*|recommend\w*|referenc\w+|bring up|"
     r"(?:switch\w*|mov\w+|go|goes|going|went|leav\w+|left|defect\w*|losing)(?: \w+)? (?:to|for)) $"
 )
 
@@ -84,6 +84,7 @@ class Place:
         passive = re.match(
             r" (?:(?:is|was|gets?|being) )?(?:mentioned|named|brought up|comes? up|mentions)\b", self.after
         )
+        passive = passive or (self.previous[0] in ("say", "says") and not self.next)
         return bool(passive or re.search(_TALKED_OF, self.before) or (not comparing and (attached or beside)))
 
     @property
@@ -119,7 +120,9 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
                 continue
             place = Place(reading.text, start, end, expected)
             apps = _named(phrase, place, loaded, reading, expected)
-            if apps and place.talked_of:
+            # "Can't log in to X" is about X if its reviews are here and no other app was named.
+            entered = place.previous[0] in ("to", "into") and not (reading.apps or re.search(_TALKED_OF, place.before))
+            if apps and place.talked_of and not (entered and any(names.app in apps for names in loaded)):
                 left.update(phrase.split())
                 position = end
             elif apps:

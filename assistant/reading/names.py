@@ -40,10 +40,10 @@ class Names:
     famous: bool
 
     def resembles(self, key: str) -> bool:
-        """A typo, or the start of the name."""
+        """A typo, the start of the name, or its consonants."""
         slips = 1 if len(key) < 9 else 2
         return any(
-            (len(key) >= 4 and name.startswith(key))
+            (len(key) >= 4 and (name.startswith(key) or key == re.sub("[aeiou]", "", name)))
             or (len(name) >= 4 and name[0] == key[0] and OSA.distance(key, name, score_cutoff=slips) <= slips)
             for name in self.whole | {part for part in self.partial if len(part) > 5}
         )

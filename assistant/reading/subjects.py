@@ -42,6 +42,8 @@ _LEFT_OUT = re.compile(
     r"(?:apart|aside) from|(?:not|aren't) (?:about|counting)|"
     r"(?:don't|do not|doesn't|never) mention|without mentioning)(?: the)?$"
 )
+_LEADING = OPENING | frozenset("many much to get getting got be being able a the".split())
+_INSIDE = (GLUE | CLOSING | JOINING | _LEADING | {"keeps"}) - frozenset("about what which how who why by per".split())
 _BETWEEN = frozenset(("or", "vs", "than", ","))
 
 
@@ -106,7 +108,7 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
         if not word[0].isalnum() or is_plain(word) or word in OPENING:
             return False
         if word[0].isdigit() and not re.search(r"[a-z]", word):
-            return i > 0 and tokens[i - 1] in ("error", "code", "level", "season", "chapter", "stage")
+            return i > start or (i > 0 and tokens[i - 1] in ("error", "code"))
         return word not in frame or (word in SUBJECT_WORDS and (marked or i > start)) or (marked and i == start)
 
     word = tokens[start]
@@ -122,15 +124,7 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
             break
         if content(i):
             end = i + 1
-        elif word not in GLUE | OPENING | CLOSING | JOINING | {
-            "many",
-            "much",
-            "up",
-            "get",
-            "getting",
-            "got",
-            "keeps",
-        } or word in ("about", "what", "which", "how", "who", "why", "by", "per"):
+        elif word not in _INSIDE:
             break
     following = tokens[end] if end < len(tokens) else ""
     closes = following in CLOSING and re.fullmatch(
@@ -142,10 +136,7 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
     if start and tokens[start - 1] in JOINING - _NOT_ATTACHED and (start > 1 or tokens[0] not in frame):
         start -= 1
     opening = next((i for i in range(max(0, start - 3), start) if tokens[i] in OPENING), None)
-    if opening is not None and all(
-        word in OPENING | {"many", "much", "to", "get", "getting", "be", "being", "able", "a", "the", "got"}
-        for word in tokens[opening:start]
-    ):
+    if opening is not None and all(word in _LEADING for word in tokens[opening:start]):
         start = opening
     return start, end, marked
 

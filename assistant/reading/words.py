@@ -90,6 +90,7 @@ def mentions(workspace: Workspace, phrase: str) -> int:
 def expand_shorthand(text: str) -> str:
     short: dict[str, str] = _WORDS["shorthand"]
     pattern = "|".join(map(re.escape, sorted(short, key=len, reverse=True)))
+    text = re.sub(r"(?<!\w)(?:#|no\.) of\b", "number of", text)
     text = re.sub(r"\b(w/)(?=[a-z]{2})", r"\1 ", text)
     return re.sub(rf"(?<![\w'.\-])(?:{pattern})(?![\w'\-])", lambda match: short[match[0]], text)
 

@@ -13,7 +13,7 @@ examples: |
   (is|are) {s} (worse|a bigger problem|more common|better) (on|in|for) SIDE (than|or) (on |in |)SIDE
   what (problems|complaints|issues) (do|does) (competitors|rivals|SIDE|they|the competition) have that (we don't|SIDE doesn't|we do not)
   what do (our|SIDE) users complain about that (theirs|SIDE users|rivals' users) don't
-  where (do|does) (we|SIDE|our app) (beat|lose to|lag behind|outperform|trail) (SIDE|competitors|the competition|them)
+  where (do|does) (we|SIDE|our app) (beat|lose to|fall behind|outperform|trail) (SIDE|competitors|the competition|them)
   what (does|do) (SIDE|they|competitors|rivals) do (better|worse) (than us|than SIDE|)
   (competitor|competitive|rival|head to head|side by side) (analysis|comparison|benchmark|gaps|weaknesses)
   (what changed|how did complaints change|how did things shift|what's different) (between SIDE and SIDE|from SIDE to SIDE)

@@ -31,7 +31,7 @@ examples: |
   that (looks|sounds|feels) (low|high|too small|off), (is everything included|did you include all of them|are some left out)
   which (app|country|month|store|device|language) (has|had|gets|gives) the (most|fewest|highest|lowest|best|worst) (reviews|rating|average rating|stars)
   how many (of those|of them|is that|are there|people is that|reviews is that|for ITEM|mention ITEM)
-  how many reviews (contain|have|include|use the word|say) (QUOTE|error CODE)
+  how many reviews (contain|have|include|use the word|say) (QUOTE|[error] CODE)
   (do you have|what's|give me) (a number|the count|a figure|the total|numbers) (for|on|of) {s}
   (quantify|put a number on|size up) {s}
   how many (people|users) (gave|left|rated) (us|it|)

@@ -9,7 +9,7 @@ examples: |
   (show me|show|let me see|can i see|i want to see|list) (some|them|those|a few|these|reviews|the reviews|some of those)
   (show me|give me|pull) (some|a few|examples|quotes|reviews|{n}) (from|of|for|about|behind) (ITEM|that|those|it)
   (search|look|grep) (for|the reviews for) {s}
-  (search for|find|look up|any reviews with|reviews containing|reviews that say|any mention of) (QUOTE|error CODE|the code CODE)
+  (search for|find|look up|any reviews with|reviews containing|reviews that say|any mention of) (QUOTE|[error] CODE|the [code] CODE)
   (any|are there any|are there|got any|do we have any) (reviews|comments|mentions|reports) (about|of|mentioning|on|with) {s}
   (did|does|has) (anyone|anybody|someone) (mention|say anything about|report|complain about|ask for|bring up|write about) {s}
   is (anyone|anybody|someone) (talking about|complaining about|asking for|reporting|having trouble with) {s}

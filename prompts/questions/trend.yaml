@@ -5,7 +5,7 @@ examples: |
   (is|has) (it|that|this|ITEM) (getting better|growing|gone down|improved|increasing|going away|gotten worse|new|recent|always been like this)
   (trend|timeline|history|trajectory|evolution) (of|for|in) {s}
   {s} (over time|trend|timeline|week by week|by week|by day|through the year)
-  (show|chart|graph|plot|track) (me |){s} (complaints |mentions |)(over time|by week|weekly|per day|across the months)
+  (show|chart|graph|plot|follow) (me |){s} (complaints |mentions |)(over time|by week|weekly|per day|across the months)
   how (has|have|did) {s} (complaints |)(changed|evolved|trended|developed|moved) (over time|)
   when did (the |){s} (problem |complaints |issue |thing |)(start|begin|first appear|show up|kick off|peak|spike|take off)
   when did (people|users) (start|begin|first start) (complaining about|reporting|mentioning|asking for) {s}
@@ -23,7 +23,8 @@ examples: |
   (is|are) {s} still (a problem|happening|being reported|an issue)
   (was there|any) (a spike|a surge|an uptick|increase) in {s}
   (are there|do we get|am i seeing) (more|fewer) {s} (lately|recently|than usual|these days|than before)
-  how (has it|have we|has the app) been (trending|doing over time|tracking)
+  how (has it|have we|has the app) been (trending|doing over time|evolving)
   did (complaints about|reports of|mentions of) {s} (go up|go down|increase|drop|rise|spike)
   how did (the|our) (rating|ratings|score) (move|change|trend|develop)
   (which|what) (day|week) had the (most|fewest|worst) (reviews|complaints|ratings)
+  track {s} over time

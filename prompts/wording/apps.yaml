@@ -75,11 +75,11 @@ names: >-
   Zelle, Revolut, Monzo, Chime, Robinhood, Coinbase, Binance, Webull, Stash, Betterment, Wealthfront, Fidelity, Klarna,
   Afterpay, Paytm, PhonePe, YNAB, Chase, Hulu, Disney+, Disney Plus, HBO Max, Prime Video, Peacock, Crunchyroll, Plex,
   Apple Music, YouTube Music, YouTube Kids, Amazon Music, Pandora, Deezer, Tidal, SoundCloud, Shazam, Audible, Kindle,
-  Goodreads, Wattpad, Calm, Insight Timer, BetterHelp, Strava, Fitbit, Garmin, Peloton, MyFitnessPal, Noom, Flo,
-  Nike Run Club, Runkeeper, AllTrails, Babbel, Khan Academy, Coursera, Quizlet, Photomath, ABCmouse, Life360, Zillow,
-  Roblox, Fortnite, Royal Match, Coin Master, Gardenscapes, Homescapes, Fishdom, Township, Angry Birds, Temple Run,
-  Toon Blast, Lords Mobile, Hero Wars, Raid Shadow Legends, Hearthstone, Wordle, Wordscapes, Ludo King, Talking Tom,
-  Geometry Dash, Fruit Ninja, Farm Heroes Saga, Boom Beach, Hill Climb Racing, League of Legends, Wild Rift, Tetris
+  Goodreads, Wattpad, Calm, Insight Timer, BetterHelp, Strava, Fitbit, Garmin, Peloton, MyFitnessPal, Noom, Flo, Nike
+  Run Club, Runkeeper, AllTrails, Babbel, Khan Academy, Coursera, Quizlet, Photomath, ABCmouse, Life360, Zillow, Roblox,
+  Fortnite, Royal Match, Coin Master, Gardenscapes, Homescapes, Fishdom, Township, Angry Birds, Temple Run, Toon Blast,
+  Lords Mobile, Hero Wars, Raid Shadow Legends, Hearthstone, Wordle, Wordscapes, Ludo King, Talking Tom, Geometry Dash,
+  Fruit Ninja, Farm Heroes Saga, Boom Beach, Hill Climb Racing, League of Legends, Wild Rift, Tetris, Line
 # Other apps connect to these, so "paypal payments" is usually a subject.
 services: >-
   facebook, paypal, venmo, gmail, dropbox, google drive, google maps, fitbit, garmin, amazon, chrome, outlook,
@@ -87,6 +87,7 @@ services: >-
 # Names that are also ordinary words: "stay calm" and "the word refund" name no app.
 words: >-
   calm, notion, slack, discord, chase, chime, stash, hinge, tidal, outlook, township, acorn, audible, twitch, fidelity,
-  peacock, betterment, headspace, among us, excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa, pes
+  peacock, betterment, headspace, among us, excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa,
+  pes, line
 # Of those, the ones that are likelier to be a subject than an app that is not loaded.
 features: excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa, pes, among us, headspace, audible

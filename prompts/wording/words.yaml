@@ -14,7 +14,7 @@ filler: >-
   just only now then also too again instead same ok okay so well please thanks hey hi hello um uh hmm oh right alright
   actually really exactly roughly approximately basically honestly quickly quick simply maybe perhaps kind sort like
   thing things stuff bit currently lately recently nowadays days overall generally general specifically especially even
-  ever yet already far though anyway lol btw yo cool great nice sorry wait mean meant rather time alone very pretty
+  ever yet already far though anyway lol btw yo cool great nice sorry mean meant rather time alone very pretty
   quite filter filtered narrow limit limited restrict restricted switch try repeat redo rerun run make let lets go going
   focus keep exclusively question query cheers dude mate team guys curious wondering wonder fyi asap seems seem sounds
   looks style
@@ -58,8 +58,8 @@ asking: >-
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-
   customer user new old data search wait time game app bad wrong broken share text list limit filter switch group story
-  negative week day daily weekly monthly word display score count rate player rider check pull build change point
-  volume chart graph focus help quick
+  negative week day daily weekly monthly word display score count rate player rider check pull build change point volume
+  chart graph focus help quick times
 
 # These are kept at the edge of a subject: "can't log in", "too many ads".
 opening: can't cannot won't doesn't don't didn't isn't not no never too unable couldn't
