@@ -1,10 +1,15 @@
 """How a request leans on the one before it."""
 
 import re
+from typing import Any
+
+from dateutil.relativedelta import relativedelta
 
 from assistant.reading.reading import NOT, Reading
+from assistant.reading.spans import DAY
 from assistant.reading.subjects import FILTER_MARKS, without_filters
 from assistant.reading.words import FILLER, PEOPLE, WORD
+from indexes.filter import Filter
 
 _CONNECTING = FILLER | set(
     WORD.findall(
@@ -15,6 +20,15 @@ _CONNECTING = FILLER | set(
 _LEAD = (
     r"(?:(?:ok|okay|cool|great|thanks|hmm|right|so|nice)\W+)*(?:and|now|but|just|only|also|same|(?:what|how) about)\b"
 )
+_LENGTHS: dict[str, Any] = {
+    "day": {"days": 1},
+    "week": {"days": 7},
+    "month": {"months": 1},
+    "quarter": {"months": 3},
+    "year": {"years": 1},
+}
+_UNIT = f"({'|'.join(_LENGTHS)}|period)"
+_EARLIER = rf"\bthe (?:{_UNIT} before(?: that)?(?=\W*$)|(?:previous|prior|preceding) {_UNIT})"
 _PLURAL = (
     r"those|these(?! reviews| days| apps)|them|the ones|each(?! (?:app|"
     r"version|month|store|country))|the same|are they|do they"
@@ -53,6 +67,16 @@ def wants_more(reading: Reading) -> bool:
         )
         is not None
     )
+
+
+def with_earlier_period(request: str, last: Filter) -> str:
+    """Spells out "the month before" from the last answer's dates."""
+    found = re.search(_EARLIER, request, re.IGNORECASE)
+    if not (found and last.since and last.until) or last.since.year < 1900 or re.search(r"(?i)\bthis \w+ ", request):
+        return request
+    unit = (found[1] or found[2]).lower()
+    length = relativedelta(**_LENGTHS.get(unit, {"days": (last.until - last.since).days + 1}))
+    return f"{request[: found.start()]}{last.since - length} through {last.since - DAY}{request[found.end() :]}"
 
 
 def leads_on(reading: Reading) -> bool:

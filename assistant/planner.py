@@ -11,11 +11,12 @@ from assistant.bank import intents
 from assistant.calls import make_calls
 from assistant.edits import find_edit
 from assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
+from assistant.fitting import fitting_tool
 from assistant.memory import Focus
 from assistant.reading.reading import Reading
 from assistant.reading.request import QUOTED, Reader
 from assistant.reading.subjects import find_subjects
-from assistant.reading.words import WORD, mentions, sense
+from assistant.reading.words import WORD, mentions
 from assistant.references import inherited_subjects, own_subjects, reviews_meant, rows_meant
 from assistant.router import Route, Router
 from indexes.filter import Filter
@@ -23,7 +24,6 @@ from tools.finding import Finding
 
 LOST = 0.2  # a best score below this says nothing about the tool
 OVERVIEW_ROWS = 5
-_COUNTED_BY = {"top_bugs": "bugs?", "top_requests": "(?:feature )?requests", "rank_frustrations": "complaints"}
 CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `sorespot export` writes them all."
 
 
@@ -86,7 +86,7 @@ class Planner:
             raise SorespotError(reply)
         workspace, reading, last = self.reader.workspace, step.reading, self.focus
         name, wanted, follows = self._about(step, name)
-        name = _fitting(name, wanted)
+        name = fitting_tool(name, wanted)
         if name == "count_reviews":
             widen_for_split(reading)
         if reading.has("csv|spreadsheet"):
@@ -137,6 +137,7 @@ class Planner:
         for name in sorted({*focus.listed, *focus.subjects}, key=len, reverse=True):
             if " " in name and not QUOTED.search(request) and name not in app_names(workspace):
                 request = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda found: f"“{found[0]}”", request)
+        request = following.with_earlier_period(request, focus.filter)
         reading = self.reader.read(request, usual_apps(workspace, focus))
         if focus.unfinished and following.only_changes_filters(reading):  # the reply to a question of ours
             reply = re.sub(r"(?i)^(?:(?:it|that) was |on |in |since |for )+", "", request)
@@ -164,43 +165,3 @@ class Planner:
                 else:
                     subjects = [last.args.get("concern", about).replace("_", " ")]
         return name, Wanted(reading, subjects, reviews), continues or step.later or following.leads_on(reading)
-
-
-def _fitting(name: str, wanted: Wanted) -> str:
-    """The router sees neither filters nor subjects, and either can make a neighbouring tool the right one."""
-    reading = wanted.reading
-    while len(wanted.subjects) < 1 + (name == "compare_topics") and (other := intents()[name].without_subject):
-        name = other
-    senses = set(map(sense, WORD.findall(reading.text)))
-    stars = {star for group in reading.stars for star in group}
-    if name == "analyse_text" and not (reading.pasted or reading.quoted):
-        raise SorespotError("Paste the text after a colon, like this: analyse this: the app crashes when I upload.")
-    if reading.pasted and "response" in senses:
-        reading.note("I draft replies only to reviews that are loaded; this is what I find in the text.")
-    if name in ("trend", "summarise_topic") and reading.has("(?:worse|better|more common) (?:on|for|in) STORE"):
-        return "compare"
-    if name in ("overview", "rank_frustrations") and 5 in stars and min(stars) > 3:
-        return (
-            "rank_frustrations" if "displeasure" in senses or reading.has("problems?|issues?|wrong") else "top_praise"
-        )
-    if name == "overview" and stars:
-        return "rank_frustrations"
-    if name == "overview" and reading.has("doing") and reading.periods:
-        return "weekly_digest"
-    if name == "compare" and len(reading.stars) == 1 and reading.has("(?:more|most|many|fewer|fewest|share of) STARS"):
-        return "count_reviews"
-    if name == "trend" and reading.has("VERSION") and reading.has(r"better|worse|improv\w+|fix\w*|chang\w+|still"):
-        return "compare_versions"
-    if (
-        name == "count_reviews"
-        and not grouping(reading)
-        and all(sense(subject) == "fault" for subject in wanted.subjects)
-    ):
-        for ranking, noun in _COUNTED_BY.items():  # a ranking begins by counting the reviews of its kind
-            if reading.has(rf"(?:many|number of|count)(?: APP| DATE| STORE)* (?:{noun})") and not stars:
-                wanted.subjects.clear()
-                return ranking
-    if name == "rating_change" and stars:
-        reading.stars = []
-        reading.note("A change in the rating is judged on reviews of all stars.")
-    return name

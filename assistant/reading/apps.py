@@ -1,9 +1,11 @@
-"""Which apps a request names, loaded or not. A name can also be a subject, as in "login with facebook"."""
+"""Which apps a request names, loaded or not."""
 
 import re
 from collections.abc import Callable
 
+from analysis.labels import CATEGORIES
 from assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, loaded_names, squash
+from assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
 from assistant.reading.reading import NOT, Reading
 from assistant.reading.spans import DATE_WORDS
 from assistant.reading.words import (
@@ -13,95 +15,20 @@ from assistant.reading.words import (
     PEOPLE,
     PLAIN,
     SUBJECT_WORDS,
-    WORD,
     is_english,
-    is_plain,
     mentions,
 )
+from indexes.frames import all_apps
 from indexes.workspace import Workspace
 
 LONGEST = 6  # words in a name
-_TOKEN = re.compile(r"[^\W_]+(?:[\-_.+][^\W_]+|'(?!s\b)[^\W_]+)*\+?|&")
-_COMPARING = r"\b(?:compar\w+|vs|than|against|stack\w*|beat\w*|difference)\b"
-_OWNED = rf"(?:'s)? (?:STARS |DATE )?(?:{PEOPLE}|app|game|ratings?|score|reviews?)\b"
 _CONNECTION = ("integration", "connection", "link", "linking", "sign", "payout", "import", "export")
-_HEADS = rf"{_OWNED}|'s |:| (?:complaints|bugs|issues|problems|feedback|top|pain|vs|doing|compare)\b"
-_TALKED_OF = (
-    r"\b(?:mention\w*(?: of)?|contain\w*|nam(?:e|es|ing)|word|prefer\w*|recommend\w*|referenc\w+|bring up|"
-    r"(?:switch\w*|mov\w+|go|goes|going|went|leav\w+|left|defect\w*|losing)(?: \w+)? (?:to|for)) $"
-)
-
-
-class Place:
-    """What the words around a name suggest."""
-
-    def __init__(self, text: str, start: int, end: int, expected: frozenset[str]) -> None:
-        self.before, self.after = text[:start], text[end:]
-        self._expected = expected
-        self.previous = [match[0] for match in re.finditer(rf"{WORD.pattern}|[^\w\s]", self.before)][-2:][::-1]
-        self.previous += ["", ""]
-        following = re.match(rf"(?:'s)? ({WORD.pattern})", self.after)
-        self.next = following[1] if following else ""
-
-    def is_content(self, word: str) -> bool:
-        asked_with = word in self._expected and word not in SUBJECT_WORDS
-        return word[:1].isalpha() and not (is_plain(word) or asked_with)
-
-    @property
-    def certain(self) -> bool:
-        """Only an app can stand here."""
-        return bool(
-            re.match(
-                rf"(?:'s)? (?:app|game)\b|'s (?:{PEOPLE}|ratings?|score|reviews|average|top|main|biggest)\b", self.after
-            )
-            or (self.previous[0] in ("does", "did", "has") and self.next in ("have", "get", "got", "had", "receive"))
-            or re.search(
-                r"\b(?:(?:we|us|APP|ours?)\b[\w' ]* (?:vs|against|than|compared? (?:to|with))|"
-                r"compare (?:us|APP) (?:to|with|and)) $",
-                self.before,
-            )
-            or re.match(r" (?:vs|against|compared? (?:to|with)) (?:us|APP)\b", self.after)
-        )
-
-    @property
-    def likely(self) -> bool:
-        leads = self.previous[0] in ("for", "of", "in", "on", "from", "about", "with", "just", "only", "vs", "than", "")
-        listed = self.previous[0] in ("and", "or", ",") and self.previous[1] in ("APP", "")
-        owns = re.match(_HEADS, self.after)
-        return self.certain or bool(owns) or ((leads or listed) and not self.is_content(self.next))
-
-    @property
-    def talked_of(self) -> bool:
-        if self.certain or re.match(_OWNED, self.after):
-            return False
-        attached = self.previous[0] in ("with", "via", "through", "to", "using", "into") and (
-            self.previous[1] in SUBJECT_WORDS | {"in", "up"} or self.is_content(self.previous[1])
-        )
-        comparing = re.search(_COMPARING, self.before)
-        beside = (
-            "APP" in self.before and self.previous[0] == "about" and not re.search(r"(?:what|how) about $", self.before)
-        )
-        passive = re.match(
-            r" (?:(?:is|was|gets?|being) )?(?:mentioned|named|brought up|comes? up|mentions)\b", self.after
-        )
-        passive = passive or (self.previous[0] in ("say", "says") and not self.next)
-        return bool(passive or re.search(_TALKED_OF, self.before) or (not comparing and (attached or beside)))
-
-    @property
-    def ordinary(self) -> bool:
-        """An ordinary word is meant."""
-        return not (self.certain or re.match(_OWNED, self.after)) and (
-            self.previous[0] in ("a", "an", "my", "feel", "feeling", "keep", "stay", "everything", "all", "things")
-            or (self.previous[0] == "the" and not self.next)
-            or (self.previous[0] == "the" and self.previous[1] in ("use", "with", "contain", "containing", "have"))
-            or self.next in ("down", "of", "QUOTE")
-            or self.previous[0] in ("bottom", "one", "off")
-        )
 
 
 def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) -> frozenset[str]:
     """Takes loaded and well-known apps, and returns the words of names that were left as subjects."""
     loaded = loaded_names(workspace)
+    _take_category(workspace, reading)
     reading.take(
         rf"(?:all|every|both)(?: of)?(?: the| my| our)?(?: {NUMBER})?(?: loaded)? "
         r"(?:apps?|games?)|across (?:the )?(?:apps|board)",
@@ -111,7 +38,7 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
     excluded: list[str] = []
     left: set[str] = set()
     position = 0
-    while tokens := list(_TOKEN.finditer(reading.text, position))[:LONGEST]:
+    while tokens := list(TOKEN.finditer(reading.text, position))[:LONGEST]:
         position = tokens[0].end()
         for last in reversed(tokens):
             start, end = tokens[0].start(), last.end()
@@ -121,7 +48,7 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
             place = Place(reading.text, start, end, expected)
             apps = _named(phrase, place, loaded, reading, expected)
             # "Can't log in to X" is about X if its reviews are here and no other app was named.
-            entered = place.previous[0] in ("to", "into") and not (reading.apps or re.search(_TALKED_OF, place.before))
+            entered = place.previous[0] in ("to", "into") and not (reading.apps or re.search(TALKED_OF, place.before))
             if apps and place.talked_of and not (entered and any(names.app in apps for names in loaded)):
                 left.update(phrase.split())
                 position = end
@@ -137,9 +64,23 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
     return frozenset(left)
 
 
+def _take_category(workspace: Workspace, reading: Reading) -> None:
+    """ "The games" and "health apps" stand for the loaded apps of that category."""
+    apps = all_apps(workspace)
+
+    def accept(match: re.Match[str]) -> bool:
+        names = list(dict.fromkeys(apps["name"][apps["category"] == (match["category"] or "games")]))
+        reading.apps += names
+        return bool(names)
+
+    reading.take(
+        rf"(?:all |both |the )*(?P<category>{'|'.join(CATEGORIES[:-1])}) apps|(?:all |both |the )+games", "APP", accept
+    )
+
+
 def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, expected: frozenset[str]) -> list[str]:
     key, words = squash(phrase), phrase.split()
-    capital = _capitalised(reading, phrase)
+    capital = capitalised(reading, phrase)
 
     def those(test: Callable[[Names], bool]) -> list[str]:
         return [names.app for names in loaded if test(names)]
@@ -161,7 +102,7 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
         if apps := those(lambda names: key in names.partial and not names.famous):
             return apps
         if is_word(key) and not place.certain:
-            plausible = capital or (key not in FEATURES and place.likely) or re.match(_OWNED, place.after)
+            plausible = capital or (key not in FEATURES and place.likely) or re.match(OWNED, place.after)
             if place.ordinary or not plausible:
                 return []
         if place.next in _CONNECTION or (key in SERVICES and place.next in SUBJECT_WORDS):
@@ -196,11 +137,11 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
         return word[0].isalpha() and word.islower() and not (common or re.search(r"[\d']|-", word))
 
     runs: list[tuple[int, int]] = []
-    for token in _TOKEN.finditer(reading.text):
+    for token in TOKEN.finditer(reading.text):
         if (
             runs
             and reading.text[runs[-1][1] : token.start()] == " "
-            and (candidate(token[0]) or _capitalised(reading, reading.text[runs[-1][0] : token.end()]))
+            and (candidate(token[0]) or capitalised(reading, reading.text[runs[-1][0] : token.end()]))
         ):
             runs[-1] = (runs[-1][0], token.end())
         elif candidate(token[0]) or re.fullmatch(r"(?:com|org|net|io)(?:\.\w+)+", token[0]):
@@ -209,9 +150,9 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
         phrase, place = reading.text[start:end], Place(reading.text, start, end, expected)
         if place.talked_of or not place.likely or place.previous[0] in ("a", "an", "my", "our", "your"):
             continue
-        if not place.previous[0] and not (place.certain or re.match(_HEADS, place.after)):
+        if not place.previous[0] and not (place.certain or re.match(HEADS, place.after)):
             continue
-        strange, capital = not all(map(is_english, phrase.split())), _capitalised(reading, phrase)
+        strange, capital = not all(map(is_english, phrase.split())), capitalised(reading, phrase)
         rare = mentions(workspace, phrase) < (1 if place.previous[0] in ("about", "with") else 3)
         of_people = re.match(rf" {PEOPLE}\b", place.after)
         whose = place.previous[0] in ("for", "in", "of", "on") and not place.next.islower()
@@ -234,13 +175,3 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
         typed = re.search(re.escape(phrase), reading.original, re.IGNORECASE)
         reading.apps.append(typed[0] if typed else phrase)
         reading.text = f"{place.before}APP{place.after}"
-
-
-def _capitalised(reading: Reading, phrase: str) -> bool:
-    """Whether each word was typed with a capital that the start of a sentence or a shouted line does not explain."""
-    typed = re.search(rf"(?<![\w]){re.escape(phrase)}(?!\w)", reading.original, re.IGNORECASE)
-    if not typed or not all(word[0].isupper() for word in typed[0].split()) or typed[0].isupper():
-        return False
-    before = reading.original[: typed.start()].rstrip()
-    opens = not before or before[-1] in ".?!:"
-    return not reading.original.istitle() and (not opens or " " in phrase)

@@ -70,7 +70,7 @@ class SpanFinder:
             (rf"(?P<n>{NUMBER}|an?) {_UNIT} ago", self._ago),
             (r"(?:the )?day before yesterday|yesterday|last night|overnight|today|this morning", self._day),
             (rf"(?:the )?(?P<which>this|current|last|previous|prior) {_UNIT}(?: so far)?", self._whole),
-            (rf"(?P<which>on|over|since|around|at|before|after) (?:christmas|xmas){_OF_YEAR}", self._christmas),
+            (rf"(?P<which>on|over|since|around|at|before|after|last) (?:christmas|xmas){_OF_YEAR}", self._christmas),
             (r"(?P<unit>[ymq])td|(?P<long>year|month|quarter)[ -]to[ -]date", self._whole),
             (
                 rf"(?:(?P<which>last|this|on|since|over|from) )(?:the )?(?P<name>{'|'.join(WEEKDAYS)}|weekend)",

@@ -90,4 +90,4 @@ words: >-
   peacock, betterment, headspace, among us, excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa,
   pes, line
 # Of those, the ones that are likelier to be a subject than an app that is not loaded.
-features: excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa, pes, among us, headspace, audible
+features: excel, bolt, grab, signal, zoom, threads, snap, duo, messenger, cod, wa, pes, among us, headspace, audible, line
