@@ -19,17 +19,17 @@ def reply_wording() -> dict[str, Any]:
     return wording
 
 
+def themed_reply(complaint: str) -> str | None:
+    themes = reply_wording()["themes"]
+    return next((each["body"] for each in themes if re.search(rf"\b(?:{each['cue']})", complaint, re.IGNORECASE)), None)
+
+
 def write_reply(remark_type: str, phrase: str = "", sentence: str = "", turn: int = 0) -> str:
     """`phrase` is the remark within its `sentence`. Openings take turns, so that a batch does not read as one stamp."""
     wording, phrase = reply_wording(), tidy(phrase)
     problem = remark_type in ("fault", "complaint")
     openings = wording["openings"]["problem" if problem else remark_type]
-    themed = (
-        theme["body"]
-        for text in (phrase, sentence)
-        for theme in wording["themes"]
-        if problem and re.search(rf"\b(?:{theme['cue']})", text, re.IGNORECASE)
-    )
+    themed = problem and (themed_reply(phrase) or themed_reply(sentence))
     repeatable = _REPEATABLE.fullmatch(phrase) and not re.search(wording["unfit"], phrase)
     general = wording["quoting" if repeatable else "plain"][remark_type].format(phrase=phrase)
-    return f"{openings[turn % len(openings)]} {next(themed, general)}"
+    return f"{openings[turn % len(openings)]} {themed or general}"

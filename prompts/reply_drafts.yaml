@@ -7,7 +7,7 @@ openings:
 
 # The first theme whose cue occurs in the complaint is used, so the narrower ones come first.
 themes:
-  - cue: hack(?:ed|er)|stolen|unauthori[sz]ed|fraud
+  - cue: hacked|stolen|unauthori[sz]ed|fraud
     body: >-
       We're sorry, that sounds worrying. Please contact our support team privately about what happened to your account,
       and don't post account or payment details here.
@@ -15,11 +15,15 @@ themes:
     body: >-
       We're sorry about what you describe; nobody should have to deal with that. Please send the details to our support
       team privately, and keep names out of your public review.
+  - cue: hackers|cheat(?:ers|ing)|exploiters
+    body: >-
+      We're sorry that cheating is spoiling it for you. Please send our support team what you saw and when, and keep
+      other players' names out of your public review.
   - cue: privacy|personal (?:data|info)|my data|permission|spy
     body: >-
       We understand your concern about your data. Please tell our support team which information or permission it is
       about, and keep personal details out of your public review.
-  - cue: (?:double|over)[- ]?charg|charg\w+ (?:me|my|twice|for|again|after)|(?:was|got|been|being|still) (?:charged|billed)|refund|billing|money back
+  - cue: (?:double|over)[- ]?charg|charg\w+ (?:me|my|twice|for|again|after)\b|(?:was|got|been|being|still) (?:charged|billed)|refund|billing|money back
     body: >-
       We're sorry about the trouble with this charge. Please contact our support team with the date and the order number
       from your receipt, and don't post payment details here.
@@ -55,7 +59,7 @@ themes:
     body: >-
       We're sorry that the app is so hard on your battery. It would help if you told our support team your device and
       how long you had been using the app.
-  - cue: freez|froze|lag(?:s|gy|ging)?\b|slow|stutter
+  - cue: freez|froze|lag(?:s|gy|ging)?\b|(?:app|game|it).{0,15}\bslow|slow.{0,12}(?:app|load)|stutter
     body: >-
       We're sorry that the app is running badly for you. It would help if you told our support team your device and
       where it slows down or freezes.
@@ -63,7 +67,7 @@ themes:
     body: >-
       We're sorry about the trouble with notifications. Please tell our support team which ones are affected, and on
       which device.
-  - cue: sync|connection|disconnect|server
+  - cue: sync|connection\b|disconnect|server
     body: >-
       We're sorry about the trouble connecting. Please tell our support team when it happens, and whether you are on
       Wi-Fi or mobile data.
@@ -71,7 +75,7 @@ themes:
     body: >-
       We're sorry that you didn't get the help you needed. If you have a case number, please quote it to our support
       team privately rather than here.
-  - cue: expensive|pric(?:e|ing|ey)|paywall|pay to win|costs?\b|overpriced|have to pay
+  - cue: expensive|pric(?:e|ing|ey)|paywall|pay to win|costs?\b|overpriced|hav(?:e|ing) to pay
     body: >-
       We're sorry that the price doesn't feel fair. It helps to hear which parts you would find worth paying for, and
       which you would not.

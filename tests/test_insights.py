@@ -202,6 +202,17 @@ def test_overlapping_sides_share_no_review(planted):
     assert [row[2] for row in finding.tables[0].rows] == ["35", "315"]
 
 
+def test_a_month_is_compared_with_the_month_before(planted):
+    april = Filter(apps=["Fern"], since=date(2025, 4, 1), until=date(2025, 4, 30))
+    rows = run(planted, "compare", filter=april, by="period").tables[0].rows
+    assert [(row[0], row[2]) for row in rows] == [
+        ("2025-04-01 to 2025-04-30", "150"),
+        ("2025-03-01 to 2025-03-31", "145"),
+    ]
+    endless = april.model_copy(update={"until": date.max})
+    assert run(planted, "compare", filter=endless, by="period").tables[0].rows[0][2] == "205"
+
+
 def test_stores_are_compared_by_share(planted):
     headline = run(planted, "compare", filter=FERN, by="store", subject='"dark mode"').headline
     assert "35 of 175 (20.0%) reviews for Google Play, against 0 of 175" in headline

@@ -173,7 +173,7 @@ def _of_subject(
     return finding
 
 
-def _places(sides: list[Side], rows: pd.DataFrame) -> NDArray[np.int64]:
+def _places(sides: list[Side], rows: pd.DataFrame) -> NDArray[np.integer]:
     """The number of the side that each row's review is on."""
     places = pd.concat([pd.Series(place, side.reviews.index) for place, side in enumerate(sides)])
     return places.reindex(rows["review"]).to_numpy(np.int64)

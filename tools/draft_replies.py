@@ -2,7 +2,7 @@ import pandas as pd
 from pydantic import Field
 
 from analysis.labels import REMARK_TYPES
-from analysis.replies import LONGEST_REPLY, write_reply
+from analysis.replies import LONGEST_REPLY, themed_reply, write_reply
 from indexes.filter import select
 from indexes.frames import KEYS, all_remarks, key_list, query, sentences_of
 from indexes.workspace import Workspace
@@ -88,6 +88,8 @@ def _main_points(workspace: Workspace, chosen: pd.DataFrame, about: pd.DataFrame
     misread = rows["unhappy"] & (rows["type"] == "praise")
     rows.loc[misread, ["type", "phrase"]] = None
     rows["rank"] = rows["type"].map({name: max(rank, 1) for rank, name in enumerate(REMARK_TYPES)}).astype(float)
+    # A long review makes several points, and one that has a reply of its own beats one that would only be echoed.
+    rows["rank"] -= 0.5 * rows["phrase"].fillna("").map(themed_reply).notna()
     if about is not None:
         rows["rank"] = rows["rank"].fillna(len(REMARK_TYPES)) - 10 * rows["sentence"].isin(about["sentence"])
     rows["type"] = rows["type"].fillna(rows["unhappy"].map({True: "complaint", False: "praise"}))

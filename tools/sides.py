@@ -50,7 +50,7 @@ def _periods(workspace: Workspace, wanted: Filter) -> list[Side]:
         return [Side(wanted.describe(), select(workspace, wanted))] * 2
     if window.earlier.empty:
         return [Side(window.label, window.current), Side(f"the days before {window.first:%Y-%m-%d}", window.earlier)]
-    first, last = window.first, pd.Timestamp(wanted.until or window.last)
+    first, last = window.first, min(pd.Timestamp(wanted.until or window.last), window.last + pd.offsets.MonthEnd(0))
     months = 12 * (last.year - first.year) + last.month - first.month + 1
     length = pd.DateOffset(months=months) if first.is_month_start and last.is_month_end else window.days * DAY
     before = {"since": (first - length).date(), "until": (first - DAY).date()}

@@ -52,7 +52,7 @@ def spike_phrase(spikes: pd.DataFrame, name_app: bool) -> str:
 
 
 def spike_table(spikes: pd.DataFrame, name_app: bool, title: str | None = None) -> Table:
-    verdicts = {"spike": "spike", "new": "new; too few for an alarm", "watch": "worth watching", "": "could be chance"}
+    verdicts = {"spike": "spike", "new": "new, but no spike", "watch": "worth watching", "": "could be chance"}
     rows = [
         [
             str(rank),

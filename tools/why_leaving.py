@@ -55,7 +55,7 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
         finding.tables.append(Table(title="Alternatives that they name", columns=["Name", "Reviews"], rows=rows))
         finding.notes.append("Names are picked out by wording such as “switching to”, so some may be missed or wrong.")
     else:
-        finding.headline += f" I found no rival named in {'them' if fewest == 1 else 'more than one'}."
+        finding.headline += f" I found no rival that they name{'' if fewest == 1 else ' more than once'}."
     farewells = sentences_of(workspace, leavers["leaving"].nlargest(50).index)
     finding.quotes = best_quotes(workspace, farewells.assign(closeness=farewells["leaving"].clip(upper=2) / 10), 2)
     unquoted = members[~members["review"].isin([quote.key for quote in finding.quotes])]
