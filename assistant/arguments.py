@@ -38,6 +38,15 @@ _WHETHER_ONLY = (
     r"(?:did|does|do) (?:you|that|those|this|it) (?:count|include|cover)|"
     r"(?:is|are) (?:it|that|this|they|those) (?:only|just|all|limited|specific|\w+ only)"
 )
+_CONCERN_HINTS = {
+    "privacy": (
+        r"data|track\w*|sp(?:y|ied)|surveil\w+|personal|information|"
+        r"leak\w*|breach\w*|hack\w*|consent|listen\w* to"
+    ),
+    "deceptive_billing": r"charg\w+|trick\w*|money|rip\w*[ -]?off|trap\w*|trial|misled|dup\w+|subscri\w+",
+    "accessibility": r"accessible|vision|impair\w+|wheelchairs?",
+    "discrimination": r"discriminat\w+|bias\w*|minorities",
+}
 _SWITCHES = {
     "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
     "bugs_only": r"bugs?|defects?|glitch\w*|faults?",
@@ -97,7 +106,7 @@ def fill(workspace: Workspace, tool: str, wanted: Wanted) -> dict[str, Any]:
         "limit": reading.limit,
         "by": grouping(reading),
         "text": reading.pasted or " ".join(reading.quoted),
-        "concern": _concern(workspace, reading) if "concern" in fields else None,
+        "concern": named_concern(workspace, reading) if "concern" in fields else None,
         "of": "topics"
         if reading.has(r"features?|topics?")
         else "dimensions"
@@ -121,7 +130,7 @@ def _choices(annotation: Any) -> list[Any]:
     return [choice for part in get_args(annotation) for choice in _choices(part)] or [annotation]
 
 
-def _concern(workspace: Workspace, reading: Reading) -> str | None:
+def named_concern(workspace: Workspace, reading: Reading) -> str | None:
     """The one concern that the request names. With none or several, the tool reports them all."""
     named = {}
     for name, concern in concern_names(workspace).items():
@@ -135,4 +144,5 @@ def _concern(workspace: Workspace, reading: Reading) -> str | None:
         for name, hits in named.items()
         if any(all(word == other or word not in other for other in every) for word in hits)
     ]
+    names = names or [name for name, words in _CONCERN_HINTS.items() if reading.has(words)]
     return names[0] if len(names) == 1 else None

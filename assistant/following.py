@@ -14,7 +14,8 @@ from indexes.filter import Filter
 _CONNECTING = FILLER | set(
     WORD.findall(
         "and but or for in on of from with to at as the a an ones one those these that this it them reviews review "
-        "ratings back top do can could you i we us our if look looking include including version versions rated no was"
+        "ratings across back top do can could you i we us our if look "
+        "looking include including version versions rated no was"
     )
 )
 _LEAD = (
@@ -36,7 +37,7 @@ _PLURAL = (
 _SINGULAR = (
     r"it|^that|did you (?:count|include)|(?:that|this)(?=\W*$| (?:one|issue|problem|"
     r"bug|topic|complaint|review|up|down|by|start|begin|get\w*|"
-    r"compare|into|over|out|new|a|an|just|only|still|come|been|in|on|for|per|"
+    r"compare|with|to|against|into|over|out|new|a|an|just|only|still|come|been|in|on|for|per|"
     r"mean|affect\w*|happen\w*|fixed|worse|better|growing)\b)"
 )
 

@@ -4,7 +4,7 @@ import re
 
 from analysis.errors import SorespotError
 from assistant import following
-from assistant.arguments import fields_of, grouping, takes_subject
+from assistant.arguments import fields_of, grouping, named_concern, takes_subject
 from assistant.bank import intents, vocabulary
 from assistant.filters import app_names
 from assistant.memory import Focus
@@ -24,6 +24,8 @@ def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str
     intent = intents()[name]
     several = name == "compare_topics" or ("subjects" in fields_of(name) and reading.has("QUOTE and QUOTE"))
     found = find_subjects(reading, intent.frame, several)
+    if found and " vs " in found[0].text and intent.drills:
+        name, found = "compare_topics", find_subjects(reading, intent.frame, several=True)
     if not found and name == "summarise_topic":
         found = [subject for subject in find_subjects(reading, frozenset()) if subject.sure]
     if found and not takes_subject(name):
@@ -32,6 +34,13 @@ def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str
         topical = subject.qualifies and not words & vocabulary() and mentions(workspace, subject.text) >= 3
         if intent.with_subject and (topical or (subject.sure and not words <= intent.frame)):
             name, found = intent.with_subject, [subject]
+        elif (
+            name == "find_concerns"
+            and subject.marked
+            and not words & vocabulary()
+            and not named_concern(workspace, reading)
+        ):
+            name, found = "summarise_topic", [subject]
         elif subject.marked and not intent.selects and name != "analyse_text":
             reading.note(f"This answer is not limited to “{subject.text.strip('“”')}”.")
     return name, [_written(workspace, reading, focus, subject) for subject in found]

@@ -39,6 +39,7 @@ NATIONALITIES = dict(
         "russian:RU polish:PL turkish:TR swedish:SE indonesian:ID",
     )
 )
+AUDIENCES = r"(?<!many )new|long[ -]?(?:time|term)|paying|paid|free|loyal|returning|power|first[ -]time"
 REGIONS = r"europe|asia|africa|latam|latin america|south america|north america|the eu|emea|apac|the middle east"
 
 
@@ -111,6 +112,10 @@ def take_origins(reading: Reading) -> None:
 
     reading.take(rf"(?P<name>{'|'.join(LANGUAGES)})", "LANGUAGE", language)
     reading.take(rf"(?P<name>{'|'.join(NATIONALITIES)})(?= (?:APP |STARS )*(?:reviews?|ones))", "COUNTRY", country)
+
+    if kind := re.search(rf"\b({AUDIENCES}) (?=(?:APP )?{PEOPLE}\b)", reading.text):
+        reading.text = reading.text[: kind.start()] + reading.text[kind.end() :]
+        reading.note(f"Reviews don't record who is a {kind[1]} user, so this covers every reviewer.")
 
     unanswered = (
         r"unanswered|unreplied|(?:without|with no|have no|has no|awaiting|needing|need) (?:a |any )?(?:developer )?"

@@ -32,3 +32,4 @@ examples: |
   (find|show) me (someone|a user|a review|people) who (says|said|say) {e}
   what do (the |)reviews look like
   (i want to|let me|can i) (see|read|browse) (what |)(the |)reviews (look like|)
+  (is |)anyone (complaining|saying|reporting) that {e}

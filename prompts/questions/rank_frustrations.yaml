@@ -57,3 +57,5 @@ examples: |
   (complaints|issues|problems) from (users|people|reviewers) who (gave|left|rated)
   (besides|apart from|other than) {s}, what (else |)(do people complain about|is wrong|annoys users)
   top complaints (excluding|except|ignoring|other than) {s}
+  what's in the (reviews|complaints|bad reviews)
+  which (issues|problems) (generate|cause|lead to|produce) the most (reviews|bad reviews|complaints)

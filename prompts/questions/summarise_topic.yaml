@@ -45,3 +45,4 @@ examples: |
   is (it|the app|the game) [(slow|too expensive|laggy|too hard|pay to win|full of ads|draining battery)]
   {s}, (what's the vibe|thoughts|what do we know|what's the word|how bad)
   (are|is) (people|users|anyone) (mad|angry|upset|unhappy|complaining) about ({s}|[the price increase]|[the fee rise])
+  {s} [(cancelling|failing|missing|disappearing|not working|too slow|keeps resetting)]

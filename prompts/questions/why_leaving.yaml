@@ -2,7 +2,7 @@ selects: uninstalling
 examples: |
   why (are|do|did) (people|users|customers|players|subscribers|they) (leaving|leave|quitting|quit|uninstalling|uninstall|churning|churn|cancelling|switching|giving up|deleting the app|stop using it|stop playing|abandon us|unsubscribe)
   (reasons|top reasons|main causes) (for|of|behind) (churn|leaving|uninstalls|uninstalling|quitting|cancelling|switching)
-  (churn|uninstall|cancellation|attrition) (reasons|drivers|signals|risk|causes)
+  (churn|uninstall|cancellation|attrition) (reasons|signals|risk|causes)
   (where|who|which apps|which competitors|what) (are|do) (people|users|they) (going|switching to|moving to|leaving for|go instead|defecting to)
   (who|which rivals) are we losing (users|customers|people|players) to
   why are we losing (users|customers|players|subscribers|people)

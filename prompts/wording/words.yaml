@@ -53,7 +53,8 @@ asking: >-
   stakeholders management standup meeting sprint roadmap legal engineering engineers devs developers qa jira github csv
   bullet bullets repro steps single important importantly key primary leading chief serious severe nasty nastiest usual
   recurring obvious times thousand ratio piece kinds types type sorts curious possibly likely true everywhere else ship
-  shipped released launched rank ranked besides except excluding apart aside
+  shipped released launched rank ranked besides except excluding apart aside predecessor successor extent identify
+  determine whether indication indications understand
 
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-
@@ -124,6 +125,10 @@ shorthand:
   lemme: let me
   wanna: want to
   gonna: going to
+  w: with
+  str: star
+  strs: stars
+  dose: does
   wat: what
   wut: what
   wht: what
