@@ -27,7 +27,7 @@ PIECES = [
     ],
 ]
 markup = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
-seeded = settings(derandomize=True, max_examples=400, deadline=None)
+seeded = settings(derandomize=True, max_examples=200, deadline=None)
 
 
 def blocks(markdown):

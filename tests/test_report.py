@@ -24,6 +24,13 @@ def test_the_report_is_the_digest_in_either_form(sample, tmp_path):
     assert (tmp_path / "week.html").read_text("utf-8").count("<figure>") == len(finding.charts) > 0
 
 
+def test_rivals_are_left_out_once_an_app_is_marked_as_ones_own(sample_copy):
+    assert "Stridelark" in sorespot("report", "--workspace", sample_copy.folder).out
+    sorespot("apps", "own", "Pacewick", "--workspace", sample_copy.folder)
+    report = sorespot("report", "--workspace", sample_copy.folder).out
+    assert "Scope: Fictional sample. Pacewick;" in report
+
+
 def finding_with(text):
     return Finding(
         headline=text,

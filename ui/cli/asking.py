@@ -163,13 +163,19 @@ def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None
 def report(
     form: str | None, apps: tuple[str, ...], since: datetime | None, until: datetime | None, output: Path | None
 ) -> None:
-    """Write the weekly digest, as Markdown or one HTML file with charts."""
+    """Write the weekly digest, as Markdown or one HTML file with charts.
+
+    It covers the apps marked as your own, or all of them if none is.
+    """
     from indexes.filter import Filter
+    from indexes.frames import all_apps
     from tools.weekly_digest import weekly_digest
     from ui.report import html_report, markdown_report
 
-    wanted = Filter(apps=list(apps), since=since and since.date(), until=until and until.date())
-    finding = weekly_digest(open_workspace(), filter=wanted)
+    workspace = open_workspace()
+    own = all_apps(workspace).query("own")["name"].unique().tolist()
+    wanted = Filter(apps=list(apps) or own, since=since and since.date(), until=until and until.date())
+    finding = weekly_digest(workspace, filter=wanted)
     as_html = form == "html" if form else output is not None and output.suffix.lower() in (".html", ".htm")
     text = (html_report if as_html else markdown_report)(finding)
     with output_file(output) as file:
