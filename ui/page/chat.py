@@ -112,6 +112,7 @@ def build_chat(frame: Frame) -> None:
         transcript = panel("transcript", [render("parts.loading")])
         with gr.Row(elem_id="composer", elem_classes="when-loaded"):
             question = gr.Textbox(
+                "",
                 label="Question",
                 placeholder="Ask about your reviews…",
                 container=False,

@@ -52,7 +52,7 @@ def _build_app_settings(frame: Frame, shown: list[Any]) -> None:
         text(render("data.heading", "App settings", "Give two listings the same name to count them as one app."))
         with gr.Row():
             app = gr.Dropdown([], label="App to change")
-            name = gr.Textbox(label="Name", max_lines=1)
+            name = gr.Textbox("", label="Name", max_lines=1)
             category = gr.Dropdown(list(CATEGORIES), label="Its category", filterable=False)
         own = gr.Checkbox(label="This app is ours: “we” and “our” in a question mean it")
         with gr.Row():

@@ -31,11 +31,12 @@ def build_upload(frame: Frame) -> Callable[[gr.HTML], None]:
     files = gr.File(label=label, file_count="multiple", height=150, elem_classes="upload")
     with gr.Accordion("Options for the next upload", open=False, elem_classes="fold") as options:
         with gr.Row():
-            app = gr.Textbox(label="App name", placeholder="From the file", max_lines=1)
+            app = gr.Textbox("", label="App name", placeholder="From the file", max_lines=1)
             category = gr.Dropdown([("Infer it", ""), *CATEGORIES], label="Category", filterable=False)
             orders = [("Detect", ""), ("Day first (dmy)", "dmy"), ("Month first (mdy)", "mdy")]
             date_order = gr.Dropdown(orders, label="Dates", filterable=False)
         columns = gr.Textbox(
+            "",
             label="Columns",
             placeholder="text=What they said, rating=3",
             info=f"Only where one was read wrongly: field=column name or number. Fields: {', '.join(REVIEW_FIELDS)}.",
@@ -74,7 +75,7 @@ def build_fetch(frame: Frame) -> None:
     site = frame.site
     with gr.Row(elem_classes="bottom"):
         target = gr.Textbox(
-            label="Google Play or App Store link, or id", placeholder="com.example.app", max_lines=1, scale=1
+            "", label="Google Play or App Store link, or id", placeholder="com.example.app", max_lines=1, scale=1
         )
         go = gr.Button("Fetch", variant="primary", scale=0, min_width=0)
     refresh = gr.Button("Refresh every fetched app", elem_classes="fit")

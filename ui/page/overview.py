@@ -28,7 +28,7 @@ def build_overview(frame: Frame) -> None:
         with gr.Accordion("Rename, merge or hide this topic", open=False, elem_id="editor", elem_classes="fold"):
             with gr.Row():
                 with gr.Column(min_width=300), gr.Row(elem_classes="bottom"):
-                    name = gr.Textbox(label="New name", max_lines=1, scale=1)
+                    name = gr.Textbox("", label="New name", max_lines=1, scale=1)
                     rename = gr.Button("Rename", scale=0, min_width=0)
                 with gr.Column(min_width=300), gr.Row(elem_classes="bottom"):
                     others = gr.Dropdown([], label="Topics to merge into this one", multiselect=True, scale=1)
