@@ -10,22 +10,19 @@ STEPS = 300
 
 
 class RatingNetwork(nn.Module):
-    """The last `extra` inputs are not dimensions, and go straight to the dense layers."""
-
-    def __init__(self, dimensions: int, extra: int) -> None:
+    def __init__(self, dimensions: int) -> None:
         super().__init__()
-        self.dimensions = dimensions
         self.lstm = nn.LSTM(2, HIDDEN, batch_first=True, bidirectional=True)
-        self.head = nn.Sequential(nn.Linear(2 * HIDDEN * dimensions + extra, HIDDEN), nn.Tanh(), nn.Linear(HIDDEN, 1))
+        self.head = nn.Sequential(nn.Linear(2 * HIDDEN * dimensions, HIDDEN), nn.Tanh(), nn.Linear(HIDDEN, 1))
 
     def forward(self, said: torch.Tensor) -> torch.Tensor:
-        steps, _ = self.lstm(said[:, : 2 * self.dimensions].reshape(-1, self.dimensions, 2))
-        ratings: torch.Tensor = 3 + self.head(torch.cat([steps.flatten(1), said[:, 2 * self.dimensions :]], 1))[:, 0]
+        steps, _ = self.lstm(said.reshape(len(said), -1, 2))
+        ratings: torch.Tensor = 3 + self.head(steps.flatten(1))[:, 0]
         return ratings
 
 
 def network_predictions(
-    said: NDArray[np.bool_], ratings: NDArray[np.float64], unseen: NDArray[np.bool_], dimensions: int
+    said: NDArray[np.bool_], ratings: NDArray[np.float64], unseen: NDArray[np.bool_]
 ) -> NDArray[np.float32]:
     """Trains on four fifths, and predicts `unseen` with the weights that did best on the other fifth."""
     torch.manual_seed(0)
@@ -33,7 +30,7 @@ def network_predictions(
     patterns, pattern_of = np.unique(np.vstack([said, unseen]), axis=0, return_inverse=True)
     inputs, wanted = torch.tensor(patterns, dtype=torch.float32), torch.tensor(ratings, dtype=torch.float32)
     checking = torch.arange(len(said)) % 5 == 0
-    network = RatingNetwork(dimensions, said.shape[1] - 2 * dimensions)
+    network = RatingNetwork(said.shape[1] // 2)
     optimiser = torch.optim.Adam(network.parameters(), lr=0.01)
     history = []
     for _ in range(STEPS):

@@ -9,8 +9,8 @@ from indexes.workspace import Workspace
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from tools.finding import Chart, Finding, Table
 from tools.ranking import CLEAR_CHANGE, QUOTED_TOPICS, RankArguments, topic_members
-from tools.rating_effects import bar, pooling_notes, readable, require_effects, signed, why_no_effects
-from tools.subject import SubjectText, find_subject
+from tools.rating_effects import bar, pooling_notes, readable, require_effects, signed, typical_quotes, why_no_effects
+from tools.subject import SubjectText, find_subject, topics_named
 from tools.tool import tool
 
 CANDIDATES = 30
@@ -87,17 +87,15 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
 
     rows = []
     for rank, (name, growth) in enumerate(topics["growth"].items(), 1):
-        own, gain = reviews.loc[by_topic[name]["review"], ["app", "rating"]], gains.get(str(name))
+        own, gain = reviews.loc[by_topic[name]["review"], ["app", "rating", "date"]], gains.get(str(name))
         row = {"#": str(rank), "Problem": str(name)}
         row |= {"Mostly in": own["app"].mode()[0]} if reviews["app"].nunique() > 1 else {}
         row |= {"Reviews": f"{len(own):,}", "Share": share(len(own), len(reviews))}
         row |= {"Mean stars": mean_stars(own)} if rated else {}
         row |= _gain_cells(gain) if gains else {}
-        rows.append(row | ({"Trend": _trend(growth)} if dated else {}))
+        rows.append(row | ({"Trend": _trend(growth) if own["date"].notna().any() else "–"} if dated else {}))
     finding.tables = [Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])]
-    for name in names[:QUOTED_TOPICS]:
-        unquoted = by_topic[name][~by_topic[name]["review"].isin([quote.key for quote in finding.quotes])]
-        finding.quotes += best_quotes(workspace, unquoted, 1, name)
+    finding.quotes = typical_quotes(workspace, reviews, {name: by_topic[name] for name in names[:QUOTED_TOPICS]})
     finding.review_keys = members.loc[members["name"].isin(names), "review"].unique().tolist()
     finding.follow_ups = ["Summarise the first one", "What is a must-have and what is a nice-to-have?"]
     return finding
@@ -106,7 +104,9 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
 def _what_if(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, members: pd.DataFrame) -> Finding:
     require_effects(reviews, args.filter)
     subject = find_subject(workspace, args.subject or "", reviews)
-    name, complaints = subject.name, subject.complaints
+    # A problem's name means the reviews that the ranking counts under it, so that the two answers agree.
+    ranked = members[members["topic"].isin(topics_named(workspace, subject.name))]
+    name, complaints = subject.name, subject.complaints if ranked.empty else ranked
     own, shown = reviews.loc[complaints["review"]], name if subject.method == "exact" else f"“{name}”"
     finding = Finding(
         headline=f"{len(own):,} of {plural(len(reviews), 'review')} ({share(len(own), len(reviews))}) raise {shown}",
@@ -117,13 +117,15 @@ def _what_if(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, me
         follow_ups=["What should we fix first?"],
     )
     finding.headline += f", averaging {mean_stars(own)} stars." if own["rating"].notna().any() else "."
-    # A topic made up mostly of the subject's reviews is the same problem, and would be fixed with it.
-    overlap = members["review"].isin(own.index).groupby(members["name"], observed=True).transform("mean")
-    others = members[(overlap < 0.5) & ~members["sentence"].isin(complaints["sentence"])]
+    others = members.drop(ranked.index)
+    if ranked.empty:
+        # A topic made up mostly of the subject's reviews is the same problem, and would be fixed with it.
+        overlap = members["review"].isin(own.index).groupby(members["name"], observed=True).transform("mean")
+        others = members[(overlap < 0.5) & ~members["sentence"].isin(complaints["sentence"])]
     largest = _trends(reviews, others).nlargest(CANDIDATES, "priority").index
     by_topic = {other: others[others["name"] == other] for other in largest} | {name: complaints}
     if gain := _gains(workspace, reviews, by_topic, others).get(name):
-        finding.headline += f" What if it were fixed? {_worth(gain, reviews)}"
+        finding.headline += f" {_worth(gain, reviews)} This is a what-if, not a forecast."
         cells = {"Problem": name, "Reviews": f"{len(own):,}", "Mean stars": mean_stars(own)} | _gain_cells(gain)
         finding.tables = [Table(title="What-if", columns=list(cells), rows=[list(cells.values())])]
         finding.notes += [_WHAT_IF, _EFFORT]
@@ -169,22 +171,18 @@ def _gains(
     }
 
 
-def _digits(gain: Gain) -> int:
-    return 2 if gain.up_to.value >= 0.1 else 3
-
-
 def _worth(gain: Gain, reviews: pd.DataFrame) -> str:
     if gain.up_to.interval[0] <= 0:
         return "They rate no clearly lower than reviews with no complaint, so a fix shows no gain in stars."
-    digits = _digits(gain)
+    digits = 2 if gain.up_to.value >= 0.1 else 3
     return (
-        f"Fixing it is worth up to {gain.up_to.value:.{digits}f} stars on written reviews, which now average "
-        f"{mean_stars(reviews)}, or about {gain.alone.value:z.{digits}f} on its own."
+        f"Fixing it is worth up to {gain.up_to.value:.{digits}f} stars on written reviews (now {mean_stars(reviews)}), "
+        f"or about {min(max(gain.alone.value, 0), gain.up_to.value):.{digits}f} if their other complaints remain."
     )
 
 
 def _gain_cells(gain: Gain | None) -> dict[str, str]:
-    cells = [signed(each, _digits(gain)) for each in (gain.alone, gain.up_to)] if gain else ["too few", "too few"]
+    cells = [signed(each, 3) for each in (gain.alone, gain.up_to)] if gain else ["too few", "too few"]
     return dict(zip(["Stars gained on its own", "Up to"], cells, strict=True))
 
 

@@ -20,19 +20,19 @@ from analysis.ux.kano import (
 from indexes.filter import select
 from indexes.workspace import Workspace
 from tools.dimension_evidence import SIDES, dimension_sentences, titled
-from tools.evidence import best_quotes, coverage_notes, no_reviews, plural, scope
+from tools.evidence import coverage_notes, no_reviews, plural, scope
 from tools.finding import Chart, Finding, Point, Table
 from tools.kano_signs import informative, topic_mentions, topic_signs
-from tools.rating_effects import bar, pooling_notes, require_effects, signed
+from tools.rating_effects import bar, pooling_notes, require_effects, signed, typical_quotes
 from tools.tool import Filtered, tool
 
 QUOTED = 6
 _HEADINGS = {
     MUST_BE: "Must-have (complaints cost stars, praise adds little)",
-    PERFORMANCE: "Performance (moves the rating both ways)",
-    EXCITEMENT: "Nice-to-have (praise adds stars, complaints cost little)",
+    PERFORMANCE: "Performance (costs stars when poor, earns them when good)",
+    EXCITEMENT: "Nice-to-have, or delighter (praise adds stars, complaints cost little)",
     REVERSE: "Reverse (more of it goes with lower ratings)",
-    INDIFFERENT: "Indifferent (no effect on stars)",
+    INDIFFERENT: "Indifferent (praise adds little, complaints cost little)",
     UNKNOWN: "Not enough evidence",
 }
 
@@ -71,19 +71,18 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
     found = sorted(assess(signs, used["rating"], used["app"], one_sided=topical), key=_importance)
     if any(each.kano_class != UNKNOWN for each in found):
         finding.headline, finding.summarise = _headline(found, topical), True
+    finding.headline += _costliest(found)
     finding.subjects = [each.name for each in found]
     finding.tables, finding.charts = [_table(found, topical)], _charts(found)
     finding.notes[:0] = _method(len(used), topical)
+    evidence = {}
     for each in found[:QUOTED]:
-        sign = (
-            1
-            if each.kano_class == EXCITEMENT
-            or not (each.complaint.effect or each.praise.mentions < each.complaint.mentions)
-            else -1
+        praised = (
+            each.kano_class == EXCITEMENT if each.complaint.effect else each.praise.mentions > each.complaint.mentions
         )
-        rows = mentions[(mentions["name"] == each.name) & (mentions["sign"] == sign)]
-        unquoted = rows[~rows["review"].isin([quote.key for quote in finding.quotes])]
-        finding.quotes += best_quotes(workspace, unquoted, 1, f"{each.name}, {SIDES[sign]}")
+        sign = 1 if praised else -1
+        evidence[f"{each.name}, {SIDES[sign]}"] = mentions[(mentions["name"] == each.name) & (mentions["sign"] == sign)]
+    finding.quotes = typical_quotes(workspace, used, evidence)
     return finding
 
 
@@ -102,17 +101,31 @@ def _headline(found: list[Assessment], topical: bool) -> str:
     return " ".join(parts)
 
 
+def _costliest(found: list[Assessment]) -> str:
+    """Worth saying even of something that is praised too seldom to have a class."""
+    costs = [
+        (side.effect.value * side.mentions, each.name, side.mentions)
+        for each in found
+        if (side := each.complaint).effect and side.effect.interval[1] < 0
+    ]
+    if not costs:
+        return ""
+    _, name, count = min(costs)
+    return f" Complaints about “{name}” cost the most stars in all, across {plural(count, 'review')}."
+
+
 def _table(found: list[Assessment], topical: bool) -> Table:
-    def cells(side: Side) -> list[str]:
-        return [f"{side.mentions:,}", signed(side.effect) if side.effect else "too few"]
+    def cells(each: Assessment, side: Side) -> list[str]:
+        missing = "too few" if each.kano_class == UNKNOWN else "rare, so taken as 0"
+        return [f"{side.mentions:,}", signed(side.effect) if side.effect else missing]
 
     rows = [
         [
             each.name if topical else titled(each.name),
             each.kano_class,
             "–" if each.kano_class == UNKNOWN else f"{each.agreement:.0%}",
-            *cells(each.praise),
-            *cells(each.complaint),
+            *cells(each, each.praise),
+            *cells(each, each.complaint),
         ]
         for each in found
     ]

@@ -30,7 +30,7 @@ def informative(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
 
 def topic_mentions(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
     """The members of the largest topics, with a `sign`. Asking for something counts as missing it, and praise of
-    the same thing as an issue goes under that issue's `name`."""
+    the same thing as an issue joins it, under the `name` that has more reviews."""
     issues = pd.concat(
         _largest(topic_members(workspace, reviews, types), count)
         for types, count in ((PROBLEMS, ISSUE_TOPICS), (["request"], 4))
@@ -40,8 +40,16 @@ def topic_mentions(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
     issues["name"] = issues.groupby("topic")["name"].transform("first")
     same = praise["topic"].map(_counterparts(workspace, praise, issues))
     alone = _largest(praise[same.isna()], PRAISE_TOPICS)
-    praise = pd.concat([praise.assign(name=same).dropna(subset="name"), alone])
-    return pd.concat([issues.assign(sign=-1), praise.assign(sign=1)]).drop_duplicates(["name", "review"])
+    mentions = pd.concat(
+        [
+            issues.assign(thing=issues["name"], sign=-1),
+            praise.assign(thing=same, sign=1)[same.notna()],
+            alone.assign(thing=alone["name"], sign=1),
+        ],
+        ignore_index=True,
+    ).drop_duplicates(["thing", "review"])
+    names = mentions.groupby("thing")["name"].agg(lambda each: each.mode()[0])
+    return mentions.assign(name=mentions["thing"].map(names)).drop_duplicates(["name", "review"])
 
 
 def topic_signs(mentions: pd.DataFrame, reviews: pd.DataFrame) -> pd.DataFrame:

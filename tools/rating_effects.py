@@ -5,7 +5,9 @@ import pandas as pd
 from analysis.errors import SorespotError
 from analysis.ux.ratings import Estimate
 from indexes.filter import Filter
-from tools.finding import Point
+from indexes.workspace import Workspace
+from tools.evidence import best_quotes
+from tools.finding import Point, Quote
 
 
 def why_no_effects(reviews: pd.DataFrame, wanted: Filter) -> str | None:
@@ -26,6 +28,16 @@ def require_effects(reviews: pd.DataFrame, wanted: Filter) -> None:
 
 def readable(reviews: pd.DataFrame) -> pd.DataFrame:
     return reviews[reviews["analysed"] & ~reviews["spam"]]
+
+
+def typical_quotes(workspace: Workspace, reviews: pd.DataFrame, by_note: dict[str, pd.DataFrame]) -> list[Quote]:
+    """One for each set of rows, from different reviews, preferring a review that rates like the rest of its set."""
+    quotes: list[Quote] = []
+    for note, rows in by_note.items():
+        ratings = reviews["rating"].reindex(rows["review"])
+        rows = rows.assign(closeness=rows["closeness"] - 0.03 * (ratings - ratings.mean()).abs().fillna(0).to_numpy())
+        quotes += best_quotes(workspace, rows[~rows["review"].isin([quote.key for quote in quotes])], 1, note)
+    return quotes
 
 
 def signed(estimate: Estimate, digits: int = 2) -> str:

@@ -13,9 +13,11 @@ from tools.finding import Chart, Finding, Point, Table
 from tools.ranking import topic_members, topic_sizes
 from tools.tool import Filtered, tool
 
-KINDS = {"1 or 2 stars": (1, 2), "5 stars": (5,)}
+LOW = "1 or 2 stars"
+KINDS = {LOW: (1, 2), "5 stars": (5,)}
 LISTED = 6
 FEWEST_COPIES = 3  # within a burst of ratings
+CURRENT = pd.Timedelta(days=14)
 CHARTED_DAYS = pd.Timedelta(days=45)
 
 
@@ -44,7 +46,7 @@ def review_bombing(workspace: Workspace, args: Filtered) -> Finding:
     copies = _copies(workspace, reviews[reviews.index.isin(suspects)])
 
     finding = Finding(
-        headline=f"{_burst_line(bursts) if checked else _no_timeline(context)} {_copy_line(copies)}",
+        headline=f"{_burst_line(bursts, reviews) if checked else _no_timeline(context)} {_copy_line(copies)}",
         scope=scope(workspace, args.filter, reviews),
         review_keys=suspects.intersection(reviews.index).tolist(),
         notes=[
@@ -96,17 +98,21 @@ def _no_timeline(context: pd.DataFrame) -> str:
     return f"Bursts of ratings cannot be checked, because {reason}."
 
 
-def _burst_line(bursts: list[AppBurst]) -> str:
-    low = [found for found in bursts if found.kind == next(iter(KINDS))]
+def _burst_line(bursts: list[AppBurst], reviews: pd.DataFrame) -> str:
+    """Whether it is happening now comes first. Now is the last days of each app's reviews."""
+    low = [found for found in bursts if found.kind == LOW]
     line = "No burst of low ratings."
     if low:
-        burst, latest = low[0].burst, max(found.burst.last for found in low)
-        line = (
-            f"{plural(len(low), 'burst')} of low ratings{', the largest' if len(low) > 1 else ''}: {low[0].app} had "
-            f"{burst.count:,} reviews of {low[0].kind} on {_dates(burst.first, burst.last)}, where about "
-            f"{burst.usual:,.0f} would be usual."
+        ends = reviews.groupby("app", observed=True)["date"].max()
+        current = [found for found in low if ends[found.app] - found.burst.last <= CURRENT]
+        shown = (current or low)[0]
+        line = "There is a recent burst of low ratings" if current else "No burst of low ratings in the last two weeks"
+        line += "" if current else f" of these reviews, but {len(low)} before{', the largest' if len(low) > 1 else ''}"
+        burst = shown.burst
+        line += (
+            f": {shown.app} had {burst.count:,} reviews of {LOW} on {_dates(burst.first, burst.last)}, "
+            f"where about {burst.usual:,.0f} would be usual."
         )
-        line += f" The latest ended on {latest:%Y-%m-%d}." if latest != burst.last else ""
     return f"{line} {plural(len(bursts) - len(low), 'burst')} of five-star ratings." if len(bursts) > len(low) else line
 
 
@@ -118,12 +124,12 @@ def _copy_line(copies: list[pd.DataFrame]) -> str:
 
 def _spam_note(workspace: Workspace, reviews: pd.DataFrame) -> str:
     spam = reviews.index[reviews["spam"]]
+    if spam.empty:
+        return "No review is marked as spam."
     reasons = workspace.db.execute(
         f"SELECT spam_reason, count(*) FROM review_findings WHERE review IN {KEYS} GROUP BY 1 ORDER BY 2 DESC",
         [key_list(spam)],
     )
-    if spam.empty:
-        return "No review is marked as spam."
     return (
         f"Marked as spam: {plural(len(spam), 'review')} ({', '.join(f'{why} {count:,}' for why, count in reasons)}). "
         "They stay in plain counts and averages, and are left out of rankings."

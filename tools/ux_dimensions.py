@@ -6,9 +6,9 @@ from analysis.ux.words import tokenise, uxwe_lda
 from indexes.filter import select
 from indexes.workspace import Workspace
 from tools.dimension_evidence import SIDES, dimension_sentences, titled
-from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
+from tools.evidence import coverage_notes, mean_stars, no_reviews, plural, scope, share
 from tools.finding import Chart, Finding, Point, Table
-from tools.rating_effects import readable
+from tools.rating_effects import readable, typical_quotes
 from tools.tool import Filtered, tool
 
 SAMPLED_REVIEWS = 300  # for each side of each dimension
@@ -38,20 +38,20 @@ def ux_dimensions(workspace: Workspace, args: Filtered) -> Finding:
         return finding
 
     counts = pd.DataFrame({sign: (signs == sign).sum() for sign in (-1, 1)})
-    counts = counts.sort_values([-1, 1], ascending=False, kind="stable")
+    counts = counts.loc[counts[-1].sort_values(ascending=False, kind="stable").index]
     for sign, verb in ((-1, "criticised"), (1, "praised")):
         if most := counts[sign].max():
             finding.headline += f" Most {verb}: {titled(str(counts[sign].idxmax()))}, in {plural(most, 'review')}."
     finding.subjects = counts.index.tolist()
     sentences = dimension_sentences(workspace, read, SAMPLED_REVIEWS)
-    finding.tables = [_table(reviews, read, finding.subjects, _words(workspace, sentences))]
+    finding.tables = [_table(reviews, read, finding.subjects), *_words(workspace, sentences, finding.subjects)]
     points = [Point(x=counts[sign][name], y=name, series=SIDES[sign]) for name in counts.index for sign in SIDES]
     finding.charts = [Chart(kind="bar", title="UX dimensions", x_label="Reviews", y_label="Dimension", points=points)]
+    evidence = {}
     for name in finding.subjects:
         sign = 1 if counts[1][name] > counts[-1][name] else -1
-        rows = sentences[(sentences["name"] == name) & (sentences["sign"] == sign)]
-        unquoted = rows[~rows["review"].isin([quote.key for quote in finding.quotes])]
-        finding.quotes += best_quotes(workspace, unquoted, 1, f"{name}, {SIDES[sign]}")
+        evidence[f"{name}, {SIDES[sign]}"] = sentences[(sentences["name"] == name) & (sentences["sign"] == sign)]
+    finding.quotes = typical_quotes(workspace, read, evidence)
     finding.notes.insert(
         0,
         "A model tags each sentence, so counts are estimates. “Pretty but slow” counts as praise of one dimension and "
@@ -61,21 +61,7 @@ def ux_dimensions(workspace: Workspace, args: Filtered) -> Finding:
     return finding
 
 
-def _words(workspace: Workspace, sentences: pd.DataFrame) -> dict[str, list[str]]:
-    """The topic model's words for each dimension, where they mostly occur in the sentences counted under it."""
-    texts = sentences["text"].drop_duplicates().sort_values()
-    documents = pd.Series(tokenise(texts.tolist()), texts.to_numpy())
-    if documents.map(bool).sum() < FEWEST_SENTENCES:
-        return {}
-    topics = uxwe_lda(documents.tolist(), load_encoder(workspace.weights).embed)
-    uses, words = documents.explode().value_counts(), {}
-    for name, rows in sentences.groupby("name"):
-        own = documents[rows["text"].unique()].explode().value_counts()
-        words[str(name)] = [word for word in topics.words_of(str(name)) if own.get(word, 0) > uses[word] / 2][:WORDS]
-    return words
-
-
-def _table(reviews: pd.DataFrame, read: pd.DataFrame, names: list[str], words: dict[str, list[str]]) -> Table:
+def _table(reviews: pd.DataFrame, read: pd.DataFrame, names: list[str]) -> Table:
     rows = []
     for name in names:
         row = {"Dimension": titled(name)}
@@ -83,5 +69,24 @@ def _table(reviews: pd.DataFrame, read: pd.DataFrame, names: list[str], words: d
             own = read.loc[read[name] == sign, ["rating"]]
             row[heading] = f"{len(own):,} ({share(len(own), len(reviews))})"
             row |= {f"Stars when {verb}": mean_stars(own)} if reviews["rating"].notna().any() else {}
-        rows.append(row | ({"Their words": ", ".join(words.get(name, [])) or "–"} if words else {}))
+        rows.append(row)
     return Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])
+
+
+def _words(workspace: Workspace, sentences: pd.DataFrame, names: list[str]) -> list[Table]:
+    """The topic model's words for each dimension, each under the side whose sentences hold most of its uses."""
+    texts = sentences["text"].drop_duplicates().sort_values()
+    documents = pd.Series(tokenise(texts.tolist()), texts.to_numpy())
+    if documents.map(bool).sum() < FEWEST_SENTENCES:
+        return []
+    topics = uxwe_lda(documents.tolist(), load_encoder(workspace.weights).embed)
+    uses, rows = documents.explode().value_counts(), []
+    for name in names:
+        words, cells = topics.words_of(name), []
+        for sign in SIDES:
+            side = sentences.loc[(sentences["name"] == name) & (sentences["sign"] == sign), "text"].unique()
+            own = documents[side].explode().value_counts()
+            cells.append(", ".join([word for word in words if own.get(word, 0) > uses[word] / 2][:WORDS]))
+        if any(cells):
+            rows.append([name, *(cell or "–" for cell in cells)])
+    return [Table(title="Their words", columns=["Dimension", "In praise", "In complaints"], rows=rows)] if rows else []

@@ -13,14 +13,16 @@ from scipy import sparse
 
 Floats = NDArray[np.float64]
 
-RESAMPLES = 400
+FEWEST_RESAMPLES, MOST_RESAMPLES = 100, 400
+_DRAWS = 2_000_000  # distinct reviews times resamples, which sets the time taken
 # A weak pull towards no effect, which keeps an estimate finite when every mention has the same rating.
 RIDGE = 0.1
 _STEPS = 50
 
 
 def stars(scale: Floats) -> Floats:
-    return 3 + 2 * np.tanh(scale / 2)
+    ratings: Floats = 3 + 2 * np.tanh(scale / 2)
+    return ratings
 
 
 @dataclass(frozen=True)
@@ -45,19 +47,20 @@ class RatingModel:
     """Fitted to `said`, which has a row for each review and a true-or-false column for each thing it may say."""
 
     def __init__(self, said: pd.DataFrame, ratings: "pd.Series[float]", apps: "pd.Series[str]") -> None:
-        self.columns = said.columns
+        self.columns: list[object] = list(said.columns)
         codes, self._apps = pd.factorize(apps, sort=True)
         # Identical reviews become one weighted row. Sorting them makes the resamples independent of row order.
         packed = pd.DataFrame(np.packbits(said.to_numpy(bool), axis=1)).assign(app=codes, rating=ratings.to_numpy())
         groups = packed.groupby(list(packed.columns)).size()
-        rows, counts = groups.index.to_frame(index=False), groups.to_numpy(float)
+        rows, counts = groups.index.to_frame(index=False), np.asarray(groups, np.float64)
         self._ratings, self._codes = rows.pop("rating").to_numpy(float), rows.pop("app").to_numpy()
         self._said = np.unpackbits(rows.to_numpy(np.uint8), axis=1, count=len(self.columns)).astype(bool)
         design = self._design(self._said, self._codes)
         fitted, curvature = _fit(design, self._ratings, counts)
 
         # A Poisson bootstrap, refitted by one Newton step. Column 0 is the data as it is.
-        resampled = np.random.default_rng(0).poisson(counts[:, None], (len(counts), RESAMPLES))
+        resamples = np.clip(_DRAWS // len(counts), FEWEST_RESAMPLES, MOST_RESAMPLES)
+        resampled = np.random.default_rng(0).poisson(counts[:, None], (len(counts), resamples))
         self._counts = np.column_stack([counts, resampled])
         residuals = (self._ratings - stars(design @ fitted)) / 4
         pull = design.T.multiply(residuals) @ self._counts
@@ -87,7 +90,7 @@ class RatingModel:
         return Estimate(((levels - self._ratings[rows, None]) * self._counts[rows]).sum(0))
 
     def _position(self, column: object) -> int:
-        return list(self.columns).index(column)
+        return self.columns.index(column)
 
     def _design(self, said: NDArray[np.bool_], codes: NDArray[np.intp]) -> sparse.csr_array:
         levels = sparse.eye_array(len(self._apps), format="csr")[codes]
