@@ -36,7 +36,7 @@ def train_on(workspace: Workspace, path: Path, progress: Progress) -> str:
             shutil.rmtree(workspace.folder / OWN_ENCODER, ignore_errors=True)
             trained.rename(workspace.folder / OWN_ENCODER)
     catch_up(workspace, progress)
-    return f"Trained on {len(examples):,} sentences. This workspace now uses the result; `sorespot train --reset` goes back."
+    return f"Trained on {len(examples):,} sentences. The workspace uses the result until `sorespot train --reset`."
 
 
 def forget_training(workspace: Workspace) -> None:

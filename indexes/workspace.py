@@ -41,7 +41,7 @@ class Workspace:
             self._migrate()
         except (OSError, sqlite3.DatabaseError) as error:
             raise SorespotError(
-                f"Cannot open the workspace in {folder} ({error}). Check it and the free disk space, or use --workspace."
+                f"Cannot open the workspace in {folder} ({error}). Check it and the disk space, or use --workspace."
             ) from error
 
     @property

@@ -68,10 +68,13 @@ def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, topics_
     remarks = all_remarks(workspace)
     members = remarks[remarks["topic"].isin(topics)]
     members = members[members["review"].isin(reviews.index[~reviews["spam"]])]
-    if topics_first and len(members):
-        return Subject(text, "topic", _one_a_review(members))
+    topic = Subject(text, "topic", _one_a_review(members))
+    if topics_first and len(members) and " " in text.strip():
+        return topic
     matches = _located(workspace, sentences_meaning(workspace, text), reviews[~reviews["spam"]])
-    return Subject(text, "meaning", _one_a_review(pd.concat([matches, members])))
+    meaning = Subject(text, "meaning", _one_a_review(pd.concat([matches, members])))
+    # Someone who asks about "ads" means all of them, not a small topic that happens to have that name.
+    return topic if topics_first and len(topic.mentions) > len(meaning.complaints) / 3 else meaning
 
 
 def _located(workspace: Workspace, closeness: "pd.Series[float]", reviews: pd.DataFrame) -> pd.DataFrame:
