@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from analysis.encoder import load_encoder
 from analysis.labels import DIMENSIONS, UX_LABELS
+from analysis.ux.signs import sign_of
 from analysis.ux.words import Topics, fit_lda, seed_dictionary, tokenise, uxwe_lda
 from benchmarks.tables import data_folder, print_table
 from training.sources import ModelLabels, ux_aspects
@@ -22,7 +23,7 @@ def encoder_tags(texts: list[str]) -> tuple[Tags, Tags]:
     """The tags, and each sentence's overall polarity."""
     encoded = load_encoder().encode(texts)
     pairs = np.array([each.scores[: len(UX_LABELS)] for each in encoded]).reshape(len(texts), -1, 2)
-    tags = np.where(pairs[..., 0] > pairs[..., 1], 1, -1) * (pairs.max(2) > 0)
+    tags = sign_of(pairs[..., 0], pairs[..., 1]).astype(int)
     return tags, np.sign([each.sentiment for each in encoded])
 
 
@@ -52,9 +53,9 @@ def scores(found: Tags, wanted: Tags, aware: int) -> list[float]:
     return [
         hit.sum() / aware,
         np.count_nonzero(found[:aware]) / aware,
-        (found[:aware] == wanted[:aware])[hit].mean(),
+        (found[:aware] == wanted[:aware])[hit].mean() if hit.any() else np.nan,
         2 * both.sum() / (np.count_nonzero(found[aware:]) + np.count_nonzero(wanted[aware:])),
-        (found[aware:] == wanted[aware:])[both].mean(),
+        (found[aware:] == wanted[aware:])[both].mean() if both.any() else np.nan,
     ]
 
 

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 import pandas as pd
+from scipy.special import rel_entr
 
 from analysis.ux.ratings import Estimate, RatingModel
 from indexes.filter import select
@@ -143,10 +144,11 @@ def _trends(reviews: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     place = reviews["date"].groupby(reviews["app"], observed=True).rank(pct=True)
     recent = (place > 1 - RECENT_SHARE).where(place.notna()).astype(float)
     expected = recent.groupby(reviews["app"], observed=True).transform("mean").where(place.notna())
-    each = pd.DataFrame({"recent": recent, "expected": expected, "variance": expected * (1 - expected), "reviews": 1})
+    each = pd.DataFrame({"recent": recent, "expected": expected, "dated": place.notna(), "reviews": 1})
     sums = each.loc[members["review"]].groupby(members["name"].to_numpy(str)).sum()
-    clear = (sums["recent"] - sums["expected"]).abs() > CLEAR_CHANGE * sums["variance"] ** 0.5
-    growth = ((sums["recent"] + 0.5) / (sums["expected"] + 0.5)).where(clear & (sums["reviews"] >= FEWEST_RATED), 1)
+    seen, due, dated = sums["recent"], sums["expected"], sums["dated"]
+    likelihood_ratio = 2 * (rel_entr(seen, due) + rel_entr(dated - seen, dated - due))
+    growth = ((seen + 0.5) / (due + 0.5)).where((likelihood_ratio > CLEAR_CHANGE**2) & (dated >= FEWEST_RATED), 1)
     return pd.DataFrame({"growth": growth, "priority": growth * sums["reviews"]})
 
 

@@ -27,6 +27,7 @@ from tools.rating_effects import bar, pooling_notes, require_effects, signed, ty
 from tools.tool import Filtered, tool
 
 QUOTED = 6
+UNCLASSED = len(DIMENSIONS)  # the most that are listed without a class
 _HEADINGS = {
     MUST_BE: "Must-have (complaints cost stars, praise adds little)",
     PERFORMANCE: "Performance (costs stars when poor, earns them when good)",
@@ -69,7 +70,9 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
         return finding
 
     found = sorted(assess(signs, used["rating"], used["app"], one_sided=topical), key=_importance)
-    if any(each.kano_class != UNKNOWN for each in found):
+    classed = sum(each.kano_class != UNKNOWN for each in found)
+    found = found[: classed + UNCLASSED]
+    if classed:
         finding.headline, finding.summarise = _headline(found, topical), True
     finding.headline += _costliest(found)
     finding.subjects = [each.name for each in found]
@@ -86,9 +89,9 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
     return finding
 
 
-def _importance(each: Assessment) -> tuple[int, float]:
+def _importance(each: Assessment) -> tuple[int, float, int]:
     at_stake = sum(abs(side.effect.value) * side.mentions for side in (each.praise, each.complaint) if side.effect)
-    return (*CLASSES, UNKNOWN).index(each.kano_class), -at_stake
+    return (*CLASSES, UNKNOWN).index(each.kano_class), -at_stake, -each.praise.mentions - each.complaint.mentions
 
 
 def _headline(found: list[Assessment], topical: bool) -> str:
@@ -103,15 +106,16 @@ def _headline(found: list[Assessment], topical: bool) -> str:
 
 def _costliest(found: list[Assessment]) -> str:
     """Worth saying even of something that is praised too seldom to have a class."""
-    costs = [
-        (side.effect.value * side.mentions, each.name, side.mentions)
+    costly = [
+        (side.effect.value * side.mentions, each)
         for each in found
-        if (side := each.complaint).effect and side.effect.interval[1] < 0
+        if (side := each.complaint).effect and side.effect.interval[1] < -NEGLIGIBLE_STARS
     ]
-    if not costs:
+    if not costly:
         return ""
-    _, name, count = min(costs)
-    return f" Complaints about “{name}” cost the most stars in all, across {plural(count, 'review')}."
+    _, worst = min(costly, key=lambda pair: pair[0])
+    line = f" Complaints about “{worst.name}” cost the most stars, across {plural(worst.complaint.mentions, 'review')}"
+    return line + (", so it is either must-be or performance." if worst.kano_class == UNKNOWN else ".")
 
 
 def _table(found: list[Assessment], topical: bool) -> Table:
