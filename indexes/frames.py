@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.labels import DIMENSIONS, FLAGS, SCORES
+from analysis.ux.signs import sign_of
 from indexes.blobs import pack_scores, unpack_scores
 from indexes.workspace import Workspace, per_revision
 
@@ -57,7 +58,7 @@ def all_reviews(workspace: Workspace) -> pd.DataFrame:
     frame["date"] = pd.to_datetime(frame["date"], unit="s")
     for dimension in DIMENSIONS:
         praise, complaint = scores[f"{dimension}_positive"], scores[f"{dimension}_negative"]
-        frame[dimension] = (np.where(praise > complaint, 1, -1) * (np.maximum(praise, complaint) > 0)).astype(np.int8)
+        frame[dimension] = sign_of(praise, complaint)
     for flag in FLAGS:
         frame["spam_score" if flag == "spam" else flag] = scores[flag]
     return frame.set_index("key")
