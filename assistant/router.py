@@ -1,4 +1,4 @@
-"""Scores every tool against a request: a ridge classifier on the example questions' words and meaning."""
+"""Scores every tool against a request: kernel ridge regression on the example questions' words and meaning."""
 
 import hashlib
 import random
@@ -31,7 +31,7 @@ from prompts import PROMPTS
 
 CLEAR = 0.08  # the lead over the runner-up that makes a clear winner
 CUE = 0.6
-MEANING = 0.8  # the weight of the sentence vector; the words weigh 1
+SHARPNESS = 3  # how fast likeness falls off as meanings part
 SENSE_WEIGHT = 4  # a sense counts as this many words, because common features otherwise weigh little
 RIDGE = 0.4
 _SIDES = ("APP", "DATE", "STORE", "STARS", "COUNTRY", "LANGUAGE", "DEVICE", "OS")
@@ -93,14 +93,16 @@ class Router:
         self._columns = {feature: column for column, feature in enumerate(arrays["features"].tolist())}
         self._weights: NDArray[np.float32] = arrays["weights"]
         self._rarity: NDArray[np.float32] = arrays["rarity"]
-        self._questions, self._labels, self._vectors = arrays["questions"], arrays["labels"], arrays["vectors"]
+        self._questions, self._labels, self._dual = arrays["questions"], arrays["labels"], arrays["dual"]
+        self._vectors: Vectors = arrays["vectors"].astype(np.float32)
 
     def route(self, reading: Reading) -> Route:
         text = wording(reading)
         vector = _embed([text])[0]
         columns = [self._columns[feature] for feature in _features(text) if feature in self._columns]
         values = self._rarity[columns] / max(1e-9, float(np.linalg.norm(self._rarity[columns])))
-        fitted = values @ self._weights[columns] + MEANING * vector @ self._weights[len(self._columns) :]
+        likeness = _likeness(np.einsum("ij,j->i", self._vectors, vector))
+        fitted = values @ self._weights[columns] + np.einsum("i,ij->j", likeness, self._dual)
         scores = {}
         for name, score in zip(self._names, fitted.tolist(), strict=True):
             intent = intents()[name]
@@ -154,20 +156,24 @@ def _fit() -> dict[str, Any]:
     words = TfidfVectorizer(analyzer=_features, binary=True, dtype=np.float32)
     counts, vectors = words.fit_transform(questions), _embed(questions)
     with threadpool_limits(1):  # BLAS threads spin on a busy machine, which makes this many times slower
-        # The dual form, because there are fewer examples than features.
-        kernel = (counts @ counts.T).toarray() + MEANING**2 * vectors @ vectors.T
+        kernel = (counts @ counts.T).toarray() + _likeness(vectors @ vectors.T)
         kernel[np.diag_indices_from(kernel)] += RIDGE
         dual = solve(kernel, np.eye(len(names), dtype=np.float32)[labels], assume_a="pos", overwrite_a=True)
-        weights = np.vstack([counts.T @ dual, MEANING * vectors.T @ dual])
+        weights = counts.T @ dual
     return {
         "names": np.array(names),
         "features": words.get_feature_names_out().astype(str),
         "rarity": words.idf_.astype(np.float32),
         "weights": weights.astype(np.float32),
+        "dual": dual.astype(np.float32),
         "questions": np.array(questions),
         "labels": labels,
         "vectors": vectors.astype(np.float16),
     }
+
+
+def _likeness(cosines: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.exp(SHARPNESS * (cosines - 1))
 
 
 def _worded(name: str) -> list[str]:

@@ -8,4 +8,4 @@ summary: You sum up app reviews for the app's developer, using only what you are
 findings: |-
   {figures}
   {excerpts}
-  In two short sentences and without numbers, describe what these users report.
+  Write exactly two short sentences, without numbers: one on the main thing that these users report, and one on what else they mention.
