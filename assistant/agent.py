@@ -28,7 +28,7 @@ from assistant.planner import Planner
 from assistant.reading.request import Reader
 from assistant.router import load_router
 from assistant.steps import MOST_STEPS, split_steps
-from assistant.summary import summarise
+from assistant.summary import summarise, worth_summarising
 from indexes.frames import all_remarks, all_reviews
 from indexes.workspace import Workspace
 from tools.tool import Tool, all_tools
@@ -58,7 +58,7 @@ class Assistant:
         answer.facts_seconds = answer.total_seconds = time.perf_counter() - began
         key = memory.save_turn(self.workspace, conversation, answer, focus)
         yield answer
-        finding = next((finding for finding in answer.findings if finding.summarise), None)
+        finding = next((finding for finding in answer.findings if worth_summarising(finding)), None)
         if brief or not finding:
             return
         try:

@@ -3,13 +3,17 @@
 from analysis.errors import SorespotError
 from assistant.arguments import Wanted, grouping
 from assistant.bank import intents
-from assistant.reading.words import WORD, sense
+from assistant.reading.words import PEOPLE, WORD, sense
 
 _COUNTED_BY = {"top_bugs": "bugs?", "top_requests": "(?:feature )?requests", "rank_frustrations": "complaints"}
 
 
 def fitting_tool(name: str, wanted: Wanted) -> str:
     reading = wanted.reading
+    if name == "summarise_topic" and reading.has(rf"what(?:'s| is) \w+ing (?:APP |our |the )*{PEOPLE}"):
+        wanted.subjects.clear()  # "what's eating our users": the unfamiliar word is the verb
+    if intents()[name].lists and reading.has("which (?:APP |app )?(?:version|release|build|update)"):
+        return "compare_versions"
     while len(wanted.subjects) < 1 + (name == "compare_topics") and (other := intents()[name].without_subject):
         name = other
     senses = set(map(sense, WORD.findall(reading.text)))

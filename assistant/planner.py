@@ -139,6 +139,9 @@ class Planner:
                 request = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda found: f"“{found[0]}”", request)
         request = following.with_earlier_period(request, focus.filter)
         reading = self.reader.read(request, usual_apps(workspace, focus))
+        since, until = focus.filter.since, focus.filter.until
+        if since and until and since.year == until.year and following.only_changes_filters(reading):  # "and q3?"
+            reading = self.reader.read(request, usual_apps(workspace, focus), since.year)
         if focus.unfinished and following.only_changes_filters(reading):  # the reply to a question of ours
             reply = re.sub(r"(?i)^(?:(?:it|that) was |on |in |since |for )+", "", request)
             request = reply.join(focus.unfinished)

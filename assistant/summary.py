@@ -11,6 +11,7 @@ from tools.finding import Finding
 
 PROMPTS = load("assistant.yaml")
 BUDGET = 720  # characters of evidence: about 200 tokens
+FEWEST_REVIEWS = 3
 EXCERPT = 130
 MOST_TOKENS = 70
 ENOUGH = 150  # characters after which a third sentence is not waited for
@@ -22,6 +23,11 @@ _ADDRESSES_A_MODEL = re.compile(
     r"you (?:must|are now)|(?:reply|respond|answer) (?:only )?with|summar\w+)",
     re.IGNORECASE,
 )
+
+
+def worth_summarising(finding: Finding) -> bool:
+    """Given one or two reviews, a small model describes a crowd."""
+    return finding.summarise and len({*finding.review_keys, *(quote.key for quote in finding.quotes)}) >= FEWEST_REVIEWS
 
 
 def evidence_of(finding: Finding) -> Evidence:

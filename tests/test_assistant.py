@@ -96,6 +96,21 @@ def test_follow_ups_change_one_thing_and_point_at_the_list(ask, sample_copy):
     ]
 
 
+def test_a_follow_up_keeps_the_year_and_can_step_back(ask):
+    ask("how many reviews in q2 '22")
+    assert ask("and q3?").tools[0].args["filter"] == {"since": "2022-07-01", "until": "2022-09-30"}
+    assert ask("and the quarter before").tools[0].args["filter"] == {"since": "2022-04-01", "until": "2022-06-30"}
+
+
+def test_an_unknown_date_is_asked_for_and_the_reply_completes_the_question(ask):
+    assert has_no_figures(ask("compare ios vs android since the redesign"))
+    sides = {
+        "filter": {"store": "app_store", "since": "2026-10-12"},
+        "other": {"store": "google_play", "since": "2026-10-12"},
+    }
+    assert calls(ask("oct 12")) == [("compare", sides)]
+
+
 def test_a_count_is_exact(ask, sample_copy):
     reviews = all_reviews(sample_copy)
     count = ((reviews["app"] == "Pacewick") & (reviews["rating"] <= 2) & (reviews["date"].dt.month == 10)).sum()

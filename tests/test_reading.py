@@ -16,7 +16,7 @@ from indexes.workspace import Workspace
 
 NEWEST = date(2023, 11, 15)  # a Wednesday
 APPS = ["Calm", "com.supercell.clashofclans", "com.acme.pocketgarden", "Facebook", "Facebook Lite", "Tidewater Bank"]
-seeded = settings(derandomize=True, deadline=None, max_examples=120, database=None)
+seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ _EVENT = (
 )
 
 
-def take_dates(reading: Reading, newest: date | None, today: date) -> None:
+def take_dates(reading: Reading, newest: date | None, today: date, year: int | None) -> None:
     """Relative dates count back from today, or from the newest review if that is old."""
     now = newest if newest and today - newest > STALE else today
     reading.take(
@@ -24,7 +24,7 @@ def take_dates(reading: Reading, newest: date | None, today: date) -> None:
     )
     try:
         spans = SpanFinder(reading, now).find()
-        _join(reading, spans, now)
+        _join(reading, spans, now, year)
     except (ValueError, OverflowError):
         reading.obstacle = "I can't find that date on the calendar. Write it like 2024-03-31 or 31 March 2024."
         return
@@ -36,9 +36,9 @@ def take_dates(reading: Reading, newest: date | None, today: date) -> None:
         reading.unfinished = (reading.original[: event.start(1)], reading.original[event.end(1) :])
 
 
-def _join(reading: Reading, spans: list[Span], now: date) -> None:
+def _join(reading: Reading, spans: list[Span], now: date, year: int | None) -> None:
     """Turns marks into periods, in reading order: a range, an open end, or the span itself."""
-    years = [span.year for span in spans if span.year and not span.relative]
+    years = [span.year for span in spans if span.year and not span.relative] or ([year] if year else [])
 
     def days(slot: str) -> tuple[date, date]:
         span = spans[int(slot)]

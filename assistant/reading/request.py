@@ -35,8 +35,8 @@ class Reader:
     vocabulary: frozenset[str]  # of the example questions
     today: date
 
-    def read(self, request: str, usual_apps: Sequence[str] = ()) -> Reading:
-        """`usual_apps` are the ones meant if the request names none."""
+    def read(self, request: str, usual_apps: Sequence[str] = (), year: int | None = None) -> Reading:
+        """`usual_apps` are the ones meant if the request names none, and `year` is meant by a date without one."""
         reading = start(request)
         names = take_apps(self.workspace, reading, self.vocabulary)
         expected = self.vocabulary | PLAIN | SUBJECT_WORDS | DATE_WORDS | _FILTER_WORDS
@@ -44,17 +44,17 @@ class Reader:
         reviews = all_reviews(self.workspace)
         if apps := reading.apps or ([] if "apps" in reading.cleared else usual_apps):
             reviews = reviews.loc[reviews["app"].isin(apps), ["app", "date", "version"]]
-        take_filters(reading, reviews, self.today)
+        take_filters(reading, reviews, self.today, year)
         take_unknown_apps(self.workspace, reading, self.vocabulary)
         take_limit(reading)
         return reading
 
 
-def take_filters(reading: Reading, reviews: pd.DataFrame, today: date) -> None:
+def take_filters(reading: Reading, reviews: pd.DataFrame, today: date, year: int | None = None) -> None:
     newest = reviews["date"].max()
     take_systems(reading)
     take_stars(reading)
-    take_dates(reading, None if pd.isna(newest) else newest.date(), today)
+    take_dates(reading, None if pd.isna(newest) else newest.date(), today, year)
     take_versions(reading, reviews)
     take_origins(reading)
     take_items(reading)

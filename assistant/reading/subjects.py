@@ -64,8 +64,9 @@ def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
 
 def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False) -> list[Subject]:
     """`frame` holds the words that are used to ask for the chosen tool. With `several`, "a or b" is two subjects."""
+    possessed = re.sub(r"\bAPP's\b", "its", reading.text)  # keeps the "on" of "feedback on X's search"
     text = without_filters(
-        re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", reading.text), f"{FILTER_MARKS}|VERSION"
+        re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", possessed), f"{FILTER_MARKS}|VERSION"
     )
     tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", text)
     quoted = iter(reading.quoted)

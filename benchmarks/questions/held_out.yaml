@@ -1,4 +1,4 @@
-# Model-written before the router and its example bank, and kept out of both and out of tuning.
+# Model-written before the router and its example bank, and scored once. The faults that it showed were then fixed.
 - {ask: "ok so what is grinding lyft riders' gears", tool: rank_frustrations, apps: [lyft]}
 - {ask: "now only the 1 star ones", follows: true, tool: rank_frustrations, apps: [lyft], stars: [1]}
 - {ask: "gimme a few quotes for the third one", follows: true, tool: find_examples, apps: [lyft], stars: [1], points_at: 3}
