@@ -2,8 +2,6 @@
 
 import json
 import os
-from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,6 +9,7 @@ import pandas as pd
 from analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from analysis.concerns.definitions import Concern, load_concerns
 from analysis.concerns.screen import Matcher
+from analysis.concerns.words import word_log_odds
 from analysis.encoder import load_encoder
 from analysis.errors import SorespotError
 from indexes.blobs import unpack_vectors
@@ -18,6 +17,7 @@ from indexes.frames import KEYS, all_reviews, key_list, query, sentences_of
 from indexes.matching import occurrences
 from indexes.workspace import Workspace
 
+RULED_OUT = -4.5  # the encoder's log-odds below which a review's words are not worth reading
 CHUNK = 20_000  # sentence vectors in memory at once
 COLUMNS = ["review", "concern", "definition", "sentence", "hypothesis", "screen"]
 
@@ -63,10 +63,10 @@ def screen(workspace: Workspace, concern: Concern, lowest: float) -> pd.DataFram
     """Each `review` that scores above `lowest`, with its `sentence`, `hypothesis` and that score as `screen`."""
     matcher = Matcher(concern, load_encoder(workspace.weights).embed)
     if concern.learned:
-        scores = all_reviews(workspace)[concern.name]
-        found = triggers(workspace, scores.index[scores > lowest], concern.name)
-        found = found.merge(_match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])]), on="sentence")
-        return found.assign(screen=scores[found["review"]].to_numpy(float))
+        found = _learned_scores(workspace, concern.name)
+        found = found[found["screen"] > lowest]
+        matches = _match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])])
+        return found.merge(matches[["sentence", "hypothesis"]], on="sentence")
     matches = _match(workspace, matcher, "true", [])
     matches = matches[matches["screen"] > lowest]
     found = occurrences(workspace, matches["sentence"]).merge(matches, on="sentence")
@@ -105,10 +105,17 @@ def flagged(workspace: Workspace) -> pd.DataFrame:
     return rows[columns].astype({"review": int, "sentence": int})
 
 
-def triggers(workspace: Workspace, review_keys: Iterable[Any], flag: str) -> pd.DataFrame:
-    """Each `review` with the `sentence` that scores highest for one of the encoder's flags."""
-    sentences = sentences_of(workspace, review_keys)
+def triggers(sentences: pd.DataFrame, flag: str) -> pd.DataFrame:
+    """From rows of `sentences_of`, each `review` with the `sentence` that scores highest for the flag."""
     return sentences.loc[sentences.groupby("review")[flag].idxmax(), ["review", "sentence"]].astype(int)
+
+
+def _learned_scores(workspace: Workspace, name: str) -> pd.DataFrame:
+    encoded = all_reviews(workspace)[name]
+    sentences = sentences_of(workspace, encoded.index[encoded > RULED_OUT])
+    found, texts = triggers(sentences, name), sentences.groupby("review")["text"].agg(" ".join)
+    words = [word_log_odds(name, text) for text in texts[found["review"]]]
+    return found.assign(screen=(encoded[found["review"]].to_numpy(float) + words) / 2)
 
 
 def _signature(concerns: dict[str, Concern]) -> str:

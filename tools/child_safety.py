@@ -2,6 +2,7 @@ import pandas as pd
 
 from indexes.concerns import concern_names, triggers
 from indexes.filter import select
+from indexes.frames import sentences_of
 from indexes.workspace import Workspace
 from tools.allegations import allegation_notes, quote_reports, reports_in, sure_quotes
 from tools.evidence import no_reviews, plural, scope, share
@@ -41,7 +42,7 @@ def child_safety(workspace: Workspace, args: Filtered) -> Finding:
         rows = reports[reports["theme"] == kind]
         finding.quotes += quote_reports(workspace, rows, max(1, QUOTES // len(kinds)), kind.capitalize())
     unquoted = signs["child_use"].drop([quote.key for quote in finding.quotes], errors="ignore").nlargest(200)
-    rows = triggers(workspace, unquoted.index, "child_use")
+    rows = triggers(sentences_of(workspace, unquoted.index), "child_use")
     rows["log_odds"] = unquoted[rows["review"]].to_numpy()
     finding.quotes += sure_quotes(workspace, rows, SIGN_QUOTES, "A sign that children use it")
     if len(kinds):

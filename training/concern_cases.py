@@ -4,7 +4,8 @@ import json
 import shelve
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from training.data import fingerprint, held_out, read_rows
 from training.sources import ModelLabels
 
 MODEL_LABELLED = "model-labelled"
+PASSED_OVER = {True: -7.0, False: 0.0}  # as log-odds for a learned concern, else as a cosine
 _CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
 
 
@@ -55,23 +57,31 @@ def cascade_concerns() -> dict[str, Concern]:
     return shipped | {twin.name: twin for twin in twins}
 
 
-def screened(reviews: pd.DataFrame) -> pd.DataFrame:
-    """A candidate for every review and concern with a `label`, with the triggering sentence as `text`."""
-    cases = []
+@contextmanager
+def analysed(reviews: pd.DataFrame) -> Iterator[tuple[Workspace, dict[int, int]]]:
+    """A temporary workspace of each row's `body` under its `category`, and the row of each review's key."""
     with tempfile.TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder))
         for category, group in reviews.groupby("category"):
             stored = [Review(str(category), str(row), body) for row, body in group["body"].items()]
             store_reviews(workspace, stored, str(category))
         catch_up(workspace)
-        row_of = dict(workspace.db.execute("SELECT key, CAST(id AS INTEGER) FROM reviews"))
+        yield workspace, dict(workspace.db.execute("SELECT key, CAST(id AS INTEGER) FROM reviews"))
+
+
+def screened(reviews: pd.DataFrame) -> pd.DataFrame:
+    """A candidate for every review and concern with a `label`, with the triggering sentence as `text`."""
+    cases = []
+    with analysed(reviews) as (workspace, row_of):
         for name, concern in cascade_concerns().items():
             found = with_sentence_text(workspace, screen(workspace, concern, float("-inf")))
             found = found.set_index(found["review"].map(row_of))[["text", "hypothesis", "screen"]]
             labels = reviews[name.removeprefix("own ")].dropna().astype(bool).rename("label")
             known = reviews[["source"]].join(labels, how="inner").join(found)
-            # A review that is not in English is never screened, and counts as passed over.
-            cases.append(known.fillna({"screen": known["screen"].min()}).assign(concern=name, learned=concern.learned))
+            # A review that is not in English, or that the encoder rules out, has no score and counts as passed over.
+            cases.append(
+                known.fillna({"screen": PASSED_OVER[concern.learned]}).assign(concern=name, learned=concern.learned)
+            )
     frame = pd.concat(cases).rename_axis("review").reset_index()
     return frame.assign(nli=float("nan"), model=float("nan"))
 
