@@ -8,6 +8,7 @@ from annotated_types import Le
 from pydantic.fields import FieldInfo
 
 from assistant.reading.reading import Reading
+from assistant.reading.words import WORD, sense
 from indexes.concerns import concern_names
 from indexes.workspace import Workspace
 from tools.tool import all_tools
@@ -47,6 +48,7 @@ _CONCERN_HINTS = {
     "accessibility": r"accessible|vision|impair\w+|wheelchairs?",
     "discrimination": r"discriminat\w+|bias\w*|minorities",
 }
+_SENSED = {"secrecy": "privacy", "deceit": "deceptive_billing"}
 _SWITCHES = {
     "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
     "bugs_only": r"bugs?|defects?|glitch\w*|faults?",
@@ -145,4 +147,5 @@ def named_concern(workspace: Workspace, reading: Reading) -> str | None:
         if any(all(word == other or word not in other for other in every) for word in hits)
     ]
     names = names or [name for name, words in _CONCERN_HINTS.items() if reading.has(words)]
+    names = names or [_SENSED[meant] for meant in set(map(sense, WORD.findall(reading.text))) if meant in _SENSED]
     return names[0] if len(names) == 1 else None

@@ -8,6 +8,7 @@ from assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, l
 from assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
 from assistant.reading.reading import NOT, Reading
 from assistant.reading.spans import DATE_WORDS
+from assistant.reading.subjects import EVERYDAY
 from assistant.reading.words import (
     GLUE,
     JARGON,
@@ -15,6 +16,7 @@ from assistant.reading.words import (
     PEOPLE,
     PLAIN,
     SUBJECT_WORDS,
+    frequency,
     is_english,
     mentions,
 )
@@ -117,8 +119,10 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
     if apps := those(lambda names: key in names.partial):
         initials = len(key) <= 3 and key not in expected
         asked_with = len(words) == 1 and key in expected
-        fits = strange or len(words) > 1 or capital or (place.likely and not asked_with) or initials
+        distinctive = frequency(key) < EVERYDAY and not (reading.apps or asked_with or place.is_content(place.next))
+        fits = strange or distinctive or len(words) > 1 or capital or (place.likely and not asked_with) or initials
         return apps if fits and not (place.ordinary and not strange) else []
+    strange = strange or len(words) > 2  # three words that nearly spell a name are no coincidence
     if any(word in PLAIN - {"of", "and"} for word in words) or len(key) < 3:
         return []
     if strange or (place.likely and key not in expected | SUBJECT_WORDS | JARGON and place.previous[0] != "about"):

@@ -23,7 +23,8 @@ _MARKER = re.compile(
     r"(?<!what )(?<!how )\babout$|\b(?:mention(?:s|ed|ing)?(?: of)?|regarding|concerning|related to|involving|"
     r"(?:ask|asks|asked|asking|search|look|looking) for|(?:problems?|"
     r"issues?|trouble|wrong|deal|complaints?) (?:with|around)|"
-    r"(?:feedback|opinions?|comments?) on|think of|bring(?:s|ing)? up|containing|contains?)$"
+    r"(?:feedback|opinions?|comments?|reviews|word|thoughts|quotes) on|"
+    r"think of|bring(?:s|ing)? up|containing|contains?)$"
 )
 _NOUNS = frozenset(
     "ratings tickets replies search data help story stories builds charts groups lists limits score".split()
@@ -44,6 +45,10 @@ _LEFT_OUT = re.compile(
 )
 _LEADING = OPENING | frozenset("many much to get getting got be being able a the".split())
 _INSIDE = (GLUE | CLOSING | JOINING | _LEADING | {"keeps"}) - frozenset("about what which how who why by per".split())
+_INTRODUCES = (
+    rf"\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|did|has|where|that|\w+i[sz]e|"
+    r"(?:say|report|want|hate|like|explain|fix)s?(?: \w+)?)$"
+)
 _BETWEEN = frozenset(("or", "vs", "than", ","))
 
 
@@ -153,26 +158,27 @@ def _stands_as_subject(tokens: list[str], start: int, end: int) -> bool:
     before, after = " ".join(tokens[max(0, start - 2) : start]), " ".join(tokens[end : end + 1])
     return bool(
         any(frequency(word) < EVERYDAY for word in tokens[start:end])
-        or re.search(
-            rf"(?:^|\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|\w+ise|"
-            r"\w+ize|(?:say|report|want|hate|like|explain)s?(?: \w+)?))$",
-            before,
-        )
-        or re.fullmatch(
-            r"complaints?|issues?|problems?|reviews|bugs?|stuff|reports|mentions|requests|over|trend", after
-        )
+        or re.search(_INTRODUCES, before)
+        or re.fullmatch(rf"{_QUALIFIED}|reviews|stuff|reports|mentions|over|trend", after)
+        or (not start and (end > 1 or len(tokens) < 4 or not after.isalnum()))
     )
 
 
 def _is_asking_verb(tokens: list[str], position: int) -> bool:
     """An unfamiliar word where the asking verb goes: "how many did we rack up", "whip up a list"."""
     word = tokens[position]
-    if word in SUBJECT_WORDS:
-        return False
     before, after = " ".join(tokens[max(0, position - 2) : position]), " ".join(tokens[position + 1 : position + 2])
+    if is_subject_word(word) or re.fullmatch(_QUALIFIED, after):
+        return False
     return bool(
         re.fullmatch(r"(?:did|does|do|has|have|had|can|could|would|will|should) (?:it|we|you|i)", before)
-        or (not position and after in ("me", "up", "out", "us", "some", "the", "how", "what", "a", ",", ":"))
-        or after == "about"
-        or word.endswith("ly")
+        or (not position and after in ("me", "up", "out", "us", "some", "the", "how", "what", "a", "together"))
+        or (before.endswith("what") and word.endswith(("s", "ed")))
+        or (
+            before.endswith(("many reviews", "many ratings"))
+            and word.endswith("ed")
+            and (not after.isalnum() or is_plain(after))
+        )
+        or (after == "about" and not before.endswith("the"))
+        or (word.endswith("ly") and frequency(word) > 0 and word not in ("family", "reply", "supply"))
     )

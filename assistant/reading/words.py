@@ -52,7 +52,7 @@ def stem(word: str) -> str:
 
 
 _SENSE_OF_STEM = {stem(word): sense for word, sense in SENSES.items()}
-_SUBJECT_STEMS = frozenset(map(stem, SUBJECT_WORDS))
+_SUBJECT_STEMS = frozenset(map(stem, SUBJECT_WORDS)) - frozenset(map(stem, SUBJECTS["weak"]))
 
 
 def sense(word: str) -> str | None:
@@ -80,7 +80,12 @@ def frequency(word: str) -> float:
 
 
 def is_english(word: str) -> bool:
-    return word in PLAIN or word in JARGON or word in SUBJECT_WORDS or frequency(word) > 0
+    return (
+        word in PLAIN
+        or word in JARGON
+        or word in SUBJECT_WORDS
+        or frequency(word) + frequency(word.removesuffix("s")) > 0
+    )
 
 
 def mentions(workspace: Workspace, phrase: str) -> int:
@@ -90,6 +95,7 @@ def mentions(workspace: Workspace, phrase: str) -> int:
 def expand_shorthand(text: str) -> str:
     short: dict[str, str] = _WORDS["shorthand"]
     pattern = "|".join(map(re.escape, sorted(short, key=len, reverse=True)))
+    text = re.sub(r"\bid (?=like|love|want)", "i'd ", text)
     text = re.sub(r"(?<!\w)(?:#|no\.) of\b", "number of", text)
     text = re.sub(r"\b(w/)(?=[a-z]{2})", r"\1 ", text)
     return re.sub(rf"(?<![\w'.\-])(?:{pattern})(?![\w'\-])", lambda match: short[match[0]], text)
@@ -115,6 +121,6 @@ def respell(workspace: Workspace, text: str, expected: frozenset[str], names: fr
         # Reviewers have their own words, such as an in-game currency; they also make the same typos, but rarely.
         meant = str(ranked[0][-1])
         own = mentions(workspace, word)
-        return meant if own <= 2 or own * 10 <= mentions(workspace, meant) else word
+        return meant if own <= 2 or own * 30 <= mentions(workspace, meant) else word
 
     return re.sub(r"(?<![\w'.\-])[a-z]+(?![\w\-]|\.\w|'t)", corrected, text)

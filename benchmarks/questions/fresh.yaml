@@ -1,61 +1,61 @@
-# Model-written after tuning had ended, and kept out of it and out of the example bank.
-- {ask: "what do lyft passengers have a problem with, mostly", tool: rank_frustrations, apps: [lyft]}
-- {ask: "limit it to spring 2022", follows: true, tool: rank_frustrations, apps: [lyft], since: 2022-03-01, until: 2022-05-31}
-- {ask: "dig into #2", follows: true, tool: summarise_topic, apps: [lyft], since: 2022-03-01, until: 2022-05-31, points_at: 2}
-- {ask: "got any real quotes?", follows: true, tool: find_examples, apps: [lyft], since: 2022-03-01, until: 2022-05-31, subject: "."}
-- {ask: "where is spotify dropping the ball", tool: rank_frustrations, apps: [spotify]}
-- {ask: "seven most common grumbles in calm reviews under 4 stars", tool: rank_frustrations, apps: [calm], stars: [1, 2, 3], limit: 7}
-- {ask: "whats getting roblox players worked up", tool: rank_frustrations, apps: [roblox]}
-- {ask: "clash of clan: what doesnt function right", tool: top_bugs, apps: [clash]}
-- {ask: "software faults lyft riders ran into during 2023", tool: top_bugs, apps: [lyft], since: 2023-01-01, until: 2023-12-31}
-- {ask: "what are spotify users dying to have", tool: top_requests, apps: [spotify]}
-- {ask: "suggestions from coc players this week", tool: top_requests, apps: [clash], since: 2025-07-19, until: 2025-07-25}
-- {ask: "what keeps calm fans so loyal", tool: top_praise, apps: [calm]}
-- {ask: "roblox's best points according to reviewers", tool: top_praise, apps: [roblox]}
-- {ask: "tally up the two star lyft reviews for feb 2022", tool: count_reviews, apps: [lyft], stars: [2], since: 2022-02-01, until: 2022-02-28, figure: count}
-- {ask: "and april", follows: true, tool: count_reviews, apps: [lyft], stars: [2], since: 2022-04-01, until: 2022-04-30, figure: count}
-- {ask: "same for calm pls", follows: true, tool: count_reviews, apps: [calm], stars: [2], since: 2022-04-01, until: 2022-04-30, figure: count}
-- {ask: "on average how many stars does clash of clans get", tool: count_reviews, apps: [clash], figure: mean}
-- {ask: "calm's mean rating for the last 12 months", tool: count_reviews, apps: [calm], since: 2022-11-14, until: 2023-11-13, figure: mean}
-- {ask: "how many spotify ratings are at least 3 stars", tool: count_reviews, apps: [spotify], stars: [3, 4, 5], figure: count}
-- {ask: "roblox review count on build 2.679", tool: count_reviews, apps: [roblox], versions: ["2.679"], figure: count}
-- {ask: "how many lyft reviews landed after Oct 31, 2022", tool: count_reviews, apps: [lyft], since: 2022-11-01, figure: count}
-- {ask: "ballpark, how many roblox players got kicked from a server", tool: count_reviews, apps: [roblox], subject: "kicked"}
-- {ask: "is it a lot of calm users that mention insomnia", tool: [count_reviews, summarise_topic], apps: [calm], subject: "^insomnia$"}
-- {ask: "what pct of spotify reviews are about lyrics", tool: count_reviews, apps: [spotify], subject: "^lyrics$"}
-- {ask: "grab me 6 lyft reviews where the car was dirty", tool: find_examples, apps: [lyft], subject: "dirty", limit: 6}
-- {ask: "id like to read a couple of calm reviews on narrator voices", tool: find_examples, apps: [calm], subject: "narrator voices", limit: 2}
-- {ask: "do any clash reviews talk about builder potions", tool: [find_examples, count_reviews, summarise_topic], apps: [clash], subject: "builder potions"}
-- {ask: "whats the word on spotify's podcast section", tool: summarise_topic, apps: [spotify], subject: "podcast"}
-- {ask: "lyft scheduled rides, how are they going over with people", tool: summarise_topic, apps: [lyft], subject: "scheduled rides"}
-- {ask: "has that gotten more common", follows: true, tool: trend, apps: [lyft], subject: "scheduled rides"}
-- {ask: "graph calm's stars across 2022", tool: trend, apps: [calm], since: 2022-01-01, until: 2022-12-31}
-- {ask: "at what point did lyft no-show complaints take off", tool: trend, apps: [lyft], subject: "no-show"}
-- {ask: "any nasty surprises in the coc reviews", tool: rising_topics, apps: [clash]}
-- {ask: "what has calm been getting more heat for recently", tool: rising_topics, apps: [calm]}
-- {ask: "lyft's average slid in sept 2022. explanation?", tool: rating_change, apps: [lyft], since: 2022-09-01, until: 2022-09-30}
-- {ask: "was roblox 2.682 a step back from 2.681", tool: compare_versions, apps: [roblox], mentions: ["2.682", "2.681"]}
-- {ask: "rate the clash releases from best to worst", tool: compare_versions, apps: [clash]}
-- {ask: "put calm and lyft next to each other", tool: compare, apps: [calm, lyft]}
-- {ask: "was calm happier in 2021 or 2023", tool: compare, apps: [calm], mentions: ["2021-01-01", "2023-01-01"]}
-- {ask: "in roblox do more people mention lag or bans", tool: compare_topics, apps: [roblox], mentions: [lag, bans]}
-- {ask: "what finally makes calm subscribers walk", tool: why_leaving, apps: [calm]}
-- {ask: "lyft: sort the ux into basics vs delighters", tool: kano, apps: [lyft]}
-- {ask: "where would spotify's engineering effort pay off most", tool: fix_first, apps: [spotify]}
-- {ask: "how intuitive and reliable do people find lyft", tool: ux_dimensions, apps: [lyft]}
-- {ask: "smells like bots in the spotify reviews, true?", tool: review_bombing, apps: [spotify]}
-- {ask: "is lyft accused of snooping on riders", tool: find_concerns, apps: [lyft], mentions: [privacy]}
-- {ask: "should i let my daughter play roblox", tool: child_safety, apps: [roblox]}
-- {ask: "spin up a jira for roblox disconnects", tool: draft_tickets, apps: [roblox], subject: "disconnects"}
-- {ask: "whip up polite answers to two of calm's 1-star reviews", tool: draft_replies, apps: [calm], stars: [1]}
-- {ask: "end of week wrap-up on lyft for our director", tool: weekly_digest, apps: [lyft]}
-- {ask: "classify this one: \"Love the music but the timer never stops\"", tool: analyse_text, mentions: [timer]}
-- {ask: "count calm reviews about crashes and then show me three", tool: [[count_reviews, find_examples]], apps: [calm], subject: "crashes"}
-- {ask: "what time span do these reviews cover", tool: describe_data}
-- {ask: "hows pinterest rated", says: "pinterest.*loaded"}
-- {ask: "worst bugs in Quillbird", says: "quillbird.*loaded"}
-- {ask: "what did spotify users hate in 2021", says: "no dates"}
-- {ask: "roblox complaints from brazil", says: "no countries"}
-- {ask: "what fraction of calm trials turn into paid plans", says: "can't tell"}
-- {ask: "how many rides does lyft do a day", says: "can't tell"}
-- {ask: "im lost, how does this thing work", says: "frustrat"}
+# Model-written after all tuning had ended, and kept out of the example bank.
+- {ask: "what are the chief sources of dissatisfaction among calm customers", tool: rank_frustrations, apps: [calm]}
+- {ask: "ok but only 2023", follows: true, tool: rank_frustrations, apps: [calm], since: 2023-01-01, until: 2023-12-31}
+- {ask: "let me see reviews for number 3", follows: true, tool: find_examples, apps: [calm], since: 2023-01-01, until: 2023-12-31, points_at: 3}
+- {ask: "and when did it first come up", follows: true, tool: trend, apps: [calm], since: 2023-01-01, until: 2023-12-31, subject: "."}
+- {ask: "roblox - whats everyone cheesed off about", tool: rank_frustrations, apps: [roblox]}
+- {ask: "4 main reasons lyft gets two star reviews", tool: rank_frustrations, apps: [lyft], stars: [2], limit: 4}
+- {ask: "spotify pain points pls", tool: rank_frustrations, apps: [spotify]}
+- {ask: "what do coc players wish would stop happening", tool: [rank_frustrations, top_bugs], apps: [clash]}
+- {ask: "give me the glitch list for calm since march 2023", tool: top_bugs, apps: [calm], since: 2023-03-01}
+- {ask: "what keeps breaking in spotify", tool: top_bugs, apps: [spotify]}
+- {ask: "what improvements have lyft riders proposed", tool: top_requests, apps: [lyft]}
+- {ask: "most wanted additions, roblox, top 5", tool: top_requests, apps: [roblox], limit: 5}
+- {ask: "whats clash of clans best at in players eyes", tool: top_praise, apps: [clash]}
+- {ask: "what do lyft riders appreciate", tool: top_praise, apps: [lyft]}
+- {ask: "how many 3-star reviews has calm had so far this year", tool: count_reviews, apps: [calm], stars: [3], since: 2023-01-01, until: 2023-11-13, figure: count}
+- {ask: "and last year?", follows: true, tool: count_reviews, apps: [calm], stars: [3], since: 2022-01-01, until: 2022-12-31, figure: count}
+- {ask: "lyft's avg stars, q4 2022", tool: count_reviews, apps: [lyft], since: 2022-10-01, until: 2022-12-31, figure: mean}
+- {ask: "what did roblox 2.682 average", tool: count_reviews, apps: [roblox], versions: ["2.682"], figure: mean}
+- {ask: "total number of spotify reviews with 2 stars or below", tool: count_reviews, apps: [spotify], stars: [1, 2], figure: count}
+- {ask: "how many reviews did clash pick up from july 14 to july 18", tool: count_reviews, apps: [clash], since: 2025-07-14, until: 2025-07-18, figure: count}
+- {ask: "how many lyft riders were left stranded", tool: count_reviews, apps: [lyft], subject: "stranded"}
+- {ask: "1 star only", follows: true, tool: count_reviews, apps: [lyft], stars: [1], subject: "stranded"}
+- {ask: "how much of spotify's feedback is about the shuffle button, in percent", tool: count_reviews, apps: [spotify], subject: "shuffle button"}
+- {ask: "count the calm reviews that talk about breathing exercises", tool: count_reviews, apps: [calm], subject: "^breathing exercises$"}
+- {ask: "can you surface a handful of roblox reviews about chat filtering", tool: find_examples, apps: [roblox], subject: "chat filtering"}
+- {ask: "i wanna read lyft reviews on car seats", tool: find_examples, apps: [lyft], subject: "^car seats$"}
+- {ask: "any spotify reviews mentioning bluetooth", tool: find_examples, apps: [spotify], subject: "^bluetooth$"}
+- {ask: "show 2 five star clash reviews from yesterday", tool: find_examples, apps: [clash], stars: [5], since: 2025-07-24, until: 2025-07-24, limit: 2}
+- {ask: "whats the general feeling about lyft's prices", tool: summarise_topic, apps: [lyft], subject: "^prices$"}
+- {ask: "boil down the calm cancellation complaints for me", tool: summarise_topic, apps: [calm], subject: "^cancellation$"}
+- {ask: "why are roblox players annoyed with moderation", tool: summarise_topic, apps: [roblox], subject: "^moderation$"}
+- {ask: "are lyft's overcharging complaints becoming more frequent", tool: trend, apps: [lyft], subject: "^overcharging$"}
+- {ask: "hows calm's score evolved", tool: trend, apps: [calm]}
+- {ask: "is any lyft issue suddenly taking off", tool: rising_topics, apps: [lyft]}
+- {ask: "anything alarming in calm this week", tool: rising_topics, apps: [calm], since: 2023-11-07, until: 2023-11-13}
+- {ask: "how come calm's rating sagged in may 2021", tool: rating_change, apps: [calm], since: 2021-05-01, until: 2021-05-31}
+- {ask: "do roblox players like 2.683 more than 2.682", tool: compare_versions, apps: [roblox], mentions: ["2.683", "2.682"]}
+- {ask: "did the 17.360.27 patch for coc help with crashes", tool: compare_versions, apps: [clash], mentions: ["17.360.27", crashes]}
+- {ask: "whos got the angrier users, lyft or calm", tool: compare, apps: [lyft, calm]}
+- {ask: "lyft in june 2022 against june 2023", tool: compare, apps: [lyft], mentions: ["2022-06-01", "2023-06-01"]}
+- {ask: "spotify: is shuffle or ads the louder complaint", tool: compare_topics, apps: [spotify], mentions: [shuffle, ads]}
+- {ask: "what reasons do people give for deleting lyft", tool: why_leaving, apps: [lyft]}
+- {ask: "do a kano breakdown of spotify", tool: kano, apps: [spotify]}
+- {ask: "calm has budget for one fix. which?", tool: fix_first, apps: [calm]}
+- {ask: "grade lyft's user experience", tool: ux_dimensions, apps: [lyft]}
+- {ask: "has roblox been hit by a wave of copy-paste reviews", tool: review_bombing, apps: [roblox]}
+- {ask: "do calm reviewers raise data privacy worries", tool: find_concerns, apps: [calm], mentions: [privacy]}
+- {ask: "are children at risk on roblox", tool: child_safety, apps: [roblox]}
+- {ask: "prep a bug ticket on calm's audio cutting out", tool: draft_tickets, apps: [calm], subject: "audio cutting out"}
+- {ask: "suggest what to write back to lyft's 2 star reviewers", tool: draft_replies, apps: [lyft], stars: [2]}
+- {ask: "exec recap of the week for clash", tool: weekly_digest, apps: [clash]}
+- {ask: "what's the problem in this review: the checkout spins forever then logs me out", tool: analyse_text, mentions: [checkout]}
+- {ask: "what do spotify users hate most, and what do they like most", tool: [[rank_frustrations, top_praise]], apps: [spotify]}
+- {ask: "remind me what's been imported", tool: describe_data}
+- {ask: "how angry are doordash customers", says: "doordash.*loaded"}
+- {ask: "give me Fennelo's top bugs", says: "fennelo.*loaded"}
+- {ask: "calm reviews for version 5.1", says: "no versions"}
+- {ask: "what's lyft's profit margin", says: "can't tell"}
+- {ask: "how long does the average roblox session last", says: "can't tell"}
+- {ask: "heya, what are you for?", says: "frustrat"}

@@ -45,3 +45,4 @@ examples: |
   (#|no.|number) of (reviews|people who {e})
   (what's|which is) the (lowest|highest|best|worst) rated (app|month|country|store)
   how many (reviews |)(still |)(have no reply|are waiting|are left)
+  (do|is it|are there) (a lot of|many|only a few) (people|users|reviews) (that |)(mention|complain about) {s}

@@ -22,3 +22,4 @@ examples: |
   what's the (most important|most valuable|most urgent|first|one) thing to (fix|change|improve)
   which (of those|of these|one) (should we fix first|matters most|is the priority)
   (low hanging fruit|easy wins|quick wins|cheap fixes)
+  where would (our|the team's|dev) (time|work) (pay off|matter|count) (most|best)

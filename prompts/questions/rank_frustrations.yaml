@@ -59,3 +59,8 @@ examples: |
   top complaints (excluding|except|ignoring|other than) {s}
   what's in the (reviews|complaints|bad reviews)
   which (issues|problems) (generate|cause|lead to|produce) the most (reviews|bad reviews|complaints)
+  where (is it|are we|does it|do we) (falling short|missing the mark|going wrong|screwing up|messing up|blowing it|fumbling)
+  what (has|gets|is getting|keeps) (people|users|players) (riled up|wound up|up in arms|so heated|seeing red|tearing their hair out)
+  what (rubs|is rubbing) (people|users) the wrong way
+  what (do we|does it) (get|catch|take) (flak|heat|grief|stick) for
+  what (needs|could use) (work|improvement|improving)

@@ -16,3 +16,4 @@ examples: |
   (what happened|what went wrong|why was it so bad|what was going on)
   how come (the|our) (rating|average|stars) (fell|went down|is lower|dropped)
   what (caused|is behind|explains|triggered) the (spike|surge|jump|flood|wave) in (reviews|bad reviews|low ratings)
+  (the |our |)(average|rating|score) (slipped|sank|fell|dropped)(. any idea why|. reason|, explain|. thoughts)

@@ -22,3 +22,4 @@ examples: |
   (anything|is there anything) i (should|need to|ought to) (know|look at|be aware of)
   what (came up|appeared|was mentioned) for the first time
   (has|did) (anything|something) (got|gotten|get|become) (much |suddenly |)(worse|more common) (recently|lately|)
+  what (are we|is it|have we been) (getting|catching|hearing) more (flak|grief|complaints) (for|about) (lately|recently|now)

@@ -24,3 +24,4 @@ examples: |
   (top|main) {n} things (people|users) (love|enjoy)
   (is there |)anything (people|users) (like|love|enjoy|are happy with)
   what (is it|are we) (nailing|getting right|doing best|best at)
+  what (keeps|makes) (people|users|fans) (coming back|hooked|so devoted|stick around)

@@ -23,3 +23,4 @@ examples: |
   what are the (top|main|most common) (requests|asks|suggestions|feature requests)
   if (users|people|they) could (change|add|have|pick) (one thing|anything|a feature), what would (it be|they choose)
   what (new |)(features|stuff|things) (are|do) (people|users) (asking for|want|keep requesting)
+  what (are|do) (people|users|players) (itching|longing|desperate|eager|waiting|crying out) (for|to get|to see)

@@ -17,3 +17,5 @@ events: >-
   crashing, it won't open, it is too expensive, the app is slow, support never answers, it drains the battery, the sound
   cuts out, there are too many ads, the driver never came, their payment failed, it freezes, got locked out, are losing
   data, are missing purchases, deleted their history, have trouble logging in, were billed, crashed, were cancelled on
+# Words above that are too common in questions to mark a subject by themselves.
+weak: keeps, pay, win, id, face, never, open, answers, cuts, order, daily, home, free, lost, watch, wait, size, called, missing

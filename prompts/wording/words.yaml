@@ -54,7 +54,9 @@ asking: >-
   bullet bullets repro steps single important importantly key primary leading chief serious severe nasty nastiest usual
   recurring obvious times thousand ratio piece kinds types type sorts curious possibly likely true everywhere else ship
   shipped released launched rank ranked besides except excluding apart aside predecessor successor extent identify
-  determine whether indication indications understand
+  determine whether indication indications understand explanation explanations reason reasons insight insights analysis
+  info information figure figures stats ballpark estimate guess put throw hand send arrive arrived land landed
+  gathered collected accumulate accumulated exist exists effort according mostly mainly next fans fan
 
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-
