@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -65,6 +65,17 @@ def test_a_period_ends_at_the_newest_review_and_stands_beside_the_one_before(sam
     reviews = glance.key_figures(sample, week)[0]
     assert reviews.value == str((dates >= "2026-12-21").sum())
     assert reviews.detail == f"{((dates >= '2026-12-14') & (dates < '2026-12-21')).sum()} in the 7 days before"
+
+
+def test_one_apps_reviews_ending_is_no_fall_in_its_topic(load):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    texts = ["The app keeps crashing.", "The app crashes.", "App crashes on launch.", "The app crashes all the time."]
+    early = [Review("Notely", str(n), texts[n % 4], date=start + timedelta(n)) for n in range(12)]
+    late = [Review("Sketchy", str(n), "Great app.", date=start + timedelta(n)) for n in range(6, 60)]
+    workspace = load(early + late, "productivity")
+    topic = rank_frustrations(workspace).subjects[0]
+    line = glance.trend_lines(workspace, Filter(), [topic])[topic]
+    assert line[-1] >= 0.5
 
 
 def test_reviews_without_dates_or_stars_get_no_invented_figures(load):

@@ -42,6 +42,16 @@ def test_thirty_lines_start_with_one_of_each_colour():
     assert len(drawn["data"]) == 30
 
 
+def test_a_line_is_not_drawn_across_a_long_gap():
+    days = ["2026-01-01", "2026-01-08", "2026-01-15", "2026-01-22", "2026-09-01"]
+    assert spec(chart("line", [Point(x=day, y=4) for day in days]))["data"][0]["y"] == [4, 4, 4, 4, None, 4]
+
+
+def test_labels_of_neighbours_go_to_different_sides():
+    points = [Point(x=-1, y=1, label="efficiency"), Point(x=-1.02, y=1, label="dependability")]
+    assert len(set(spec(chart("scatter", points))["data"][0]["textposition"])) == 2
+
+
 def test_a_bubbles_area_follows_its_size():
     large, small = spec(chart("bubble", [Point(x="a", y="t", size=40), Point(x="b", y="t", size=10)]))["data"][0][
         "marker"

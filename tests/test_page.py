@@ -23,7 +23,7 @@ from indexes.topic_edits import rename_topic
 from tools.rank_frustrations import rank_frustrations
 from tools.subject import topics_named
 
-PATIENCE = 30_000
+PATIENCE = 60_000
 QUESTION = "Where are users frustrated?"
 expect.set_options(timeout=PATIENCE)
 

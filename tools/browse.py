@@ -82,7 +82,10 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
     frame = frame.loc[[key for key in keys if key in reviews and key in frame.index]]
     sentences = query(
         workspace,
-        f"""SELECT l.review, s.text, s.kind, s.features FROM review_sentences l JOIN sentences s ON s.key = l.sentence
+        f"""SELECT l.review, s.text, s.kind, s.features,
+                   (SELECT json_group_array(json_array(m.start, m.end)) FROM remarks m
+                    WHERE m.sentence = s.key AND m.type IN {PROBLEMS}) AS complaints
+            FROM review_sentences l JOIN sentences s ON s.key = l.sentence
             WHERE l.review IN {KEYS} ORDER BY l.review, l.position""",
         [key_list(keys)],
     )
@@ -128,10 +131,10 @@ def _split(review: Review, sentences: pd.DataFrame) -> tuple[list[Part], list[Pa
     title = review.title or ""
     whole = f"{title}\n{review.text or ''}"
     problem, cursor = [False] * len(whole), 0
-    for sentence, features in sentences[["text", "features"]].fillna("[]").to_numpy():
+    for sentence, features, complaints in sentences[["text", "features", "complaints"]].fillna("[]").to_numpy():
         if (start := whole.find(sentence, cursor)) >= 0:
             cursor = start + len(sentence)
-            for begin, end in json.loads(features):
+            for begin, end in json.loads(features) or json.loads(complaints):  # "too many ads" names no feature
                 problem[start + begin : start + end] = [True] * (end - begin)
     letters = list(zip(whole, problem, strict=True))
     return _parts(letters[: len(title)]), _parts(letters[len(title) + 1 :])

@@ -14,7 +14,7 @@ from tools.subject import find_subject, topics_named
 
 LISTED_TOPICS = 150
 STEPS = 12  # in a trend line
-FEWEST_IN_A_STEP = 20  # reviews
+FEWEST_IN_A_STEP = 2  # mentions expected
 
 
 @dataclass(frozen=True)
@@ -55,15 +55,23 @@ def key_figures(workspace: Workspace, wanted: Filter) -> list[KeyFigure]:
 
 
 def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[str, list[float]]:
-    """Each topic's share, oldest first, in steps of equally many reviews: a quiet week cannot fake a spike."""
+    """How common each topic was, oldest first, where 1 is its usual rate. A topic with too few dates has no line.
+
+    Each step holds the reviews from which equally many mentions were expected, going by each app's own rate. So a
+    quiet week cannot fake a spike, and nor can one app's file ending before another's fake a fall.
+    """
     reviews = select(workspace, wanted)
-    dates = reviews["date"].dropna()
-    if (count := min(STEPS, len(dates) // FEWEST_IN_A_STEP, dates.nunique())) < 3:
-        return {}
-    steps = (dates.rank(method="min") - 1) * count // len(dates)
-    members, sizes = topic_members(workspace, reviews, PROBLEMS), steps.value_counts().sort_index()
-    hits = {name: steps.reindex(members["review"][members["name"] == name]).value_counts() for name in names}
-    return {name: (own.reindex(sizes.index, fill_value=0) / sizes).tolist() for name, own in hits.items()}
+    dated = reviews[["app", "date"]].dropna()
+    members, lines = topic_members(workspace, reviews, PROBLEMS), {}
+    for name in names:
+        hits = pd.Series(dated.index.isin(members["review"][members["name"] == name]), dated.index, float)
+        expected = hits.groupby(dated["app"], observed=True).transform("mean")
+        days = pd.DataFrame({"hits": hits, "expected": expected})[expected > 0].groupby(dated["date"]).sum()
+        count = min(STEPS, hits.sum() // FEWEST_IN_A_STEP)
+        steps = days.groupby((days["expected"].cumsum() - days["expected"] / 2) * count // hits.sum()).sum()
+        if len(steps) >= 3:
+            lines[name] = (steps["hits"] / steps["expected"]).tolist()
+    return lines
 
 
 def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list[str]:

@@ -4,6 +4,9 @@ import html
 import re
 import textwrap
 from collections.abc import Iterable
+from datetime import date
+from itertools import pairwise
+from statistics import median
 from typing import TYPE_CHECKING, Any
 
 from tools.finding import Chart, Point
@@ -19,8 +22,8 @@ DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
 SYMBOLS = ("circle", "diamond", "square", "triangle-up", "x", "star", "cross")
 INK = "#757b84"
 GRID = "rgba(128, 134, 144, 0.2)"
+LONG_GAP = 4  # times the usual step between dates
 LONGEST_TICK = 30
-LARGEST_BUBBLE = 34  # pixels across
 _DATE = re.compile(r"\d{4}-\d\d(-\d\d.*)?")
 
 
@@ -52,7 +55,7 @@ def spec(chart: Chart) -> Spec:
         "showlegend": len(series) > 1 and chart.kind != "bubble",
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "maxheight": 90},
         "hovermode": "closest",
-        "hoverlabel": {"align": "left", "bgcolor": "#22262c", "bordercolor": "#22262c", "font": {"color": "#f4f5f6"}},
+        "hoverlabel": {"align": "left", "bgcolor": "#22262c", "bordercolor": INK, "font": {"color": "#f4f5f6"}},
         "dragmode": False,
     }
     traces = [
@@ -107,7 +110,7 @@ def _bars(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
     rows = len({point.y for points in series for point in points})
     side_by_side = sum(map(len, series)) > rows
     layout |= {"barmode": "group" if side_by_side else "overlay", "bargap": 0.35}
-    layout["height"] = 70 + 30 * layout["showlegend"] + rows * (14 + 14 * (len(series) if side_by_side else 1))
+    layout["height"] = 70 + 30 * layout["showlegend"] + max(rows, 2) * (14 + 14 * (len(series) if side_by_side else 1))
     layout["yaxis"] |= {"showgrid": False, "range": [rows - 0.5, -0.5], "title": None}
 
 
@@ -115,16 +118,18 @@ def _lines(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
     bands = []
     for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
         colour = trace["marker"]["color"]
-        trace |= {"type": "scatter", "mode": "lines+markers" if len(points) <= 40 else "lines"}
+        trace |= {"type": "scatter", "mode": "lines+markers"}
         trace["line"] = {"color": colour, "width": 2, "dash": DASHES[index // len(COLOURS) % len(DASHES)]}
-        trace["marker"] |= {"size": 6, "symbol": SYMBOLS[index % len(SYMBOLS)]}
+        trace["marker"] |= {"size": 6 if len(points) <= 40 else 3, "symbol": SYMBOLS[index % len(SYMBOLS)]}
         if index >= len(COLOURS):
             trace["visible"] = "legendonly"  # more lines than colours is a tangle; the legend switches them on
+        breaks = _breaks(points) if layout["xaxis"]["type"] == "date" else []
         if len(series) <= 2 and all(point.low is not None and point.high is not None for point in points):
-            outline = [point.high for point in points] + [point.low for point in reversed(points)]
-            band = {"type": "scatter", "mode": "none", "x": trace["x"] + trace["x"][::-1], "y": outline}
-            fill = f"rgba({', '.join(map(str, bytes.fromhex(colour[1:])))}, 0.15)"
-            bands.append(band | {"fill": "toself", "fillcolor": fill, "hoverinfo": "skip", "showlegend": False})
+            runs = pairwise([0, *breaks, len(points)])
+            bands += [_band(trace["x"][start:end], points[start:end], colour) for start, end in runs]
+        for at in reversed(breaks):
+            for key in ("x", "y", "hovertext"):
+                trace[key].insert(at, None)
     traces[:0] = bands
     layout["xaxis"]["showgrid"] = False
     if ticks := layout["xaxis"].get("tickvals"):
@@ -134,25 +139,75 @@ def _lines(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
         layout["yaxis"]["rangemode"] = "tozero"
 
 
+def _breaks(points: list[Point]) -> list[int]:
+    """Where a line starts afresh: drawn across a long gap in the dates, it would show a trend that nobody saw."""
+    days = [date.fromisoformat(f"{point.x}-01"[:10]).toordinal() for point in points]
+    gaps = [later - earlier for earlier, later in pairwise(days)]
+    usual = median(gaps or [0])
+    return [at for at, gap in enumerate(gaps, 1) if gap > LONG_GAP * usual]
+
+
+def _band(places: list[Any], points: list[Point], colour: str) -> Spec:
+    outline = [point.high for point in points] + [point.low for point in reversed(points)]
+    fill = f"rgba({', '.join(map(str, bytes.fromhex(colour[1:])))}, 0.15)"
+    band = {"type": "scatter", "mode": "none", "x": places + places[::-1], "y": outline}
+    return band | {"fill": "toself", "fillcolor": fill, "hoverinfo": "skip", "showlegend": False}
+
+
 def _scatter(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    sides = iter(_label_sides([point for points in series for point in points]))
     for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
-        trace |= {"type": "scatter", "mode": "markers+text", "textposition": "top center", "cliponaxis": False}
-        trace["text"] = [_text(_shortened(point.label or "")) for point in points]
-        trace["marker"] |= {"symbol": SYMBOLS[index % len(SYMBOLS)], "size": _diameters(points, series, 22, 9)}
-    layout["height"] = 400
+        trace |= {"type": "scatter", "mode": "markers+text", "cliponaxis": False}
+        own = [next(sides) for _ in points]
+        trace["textposition"] = [side or "top center" for side in own]
+        trace["text"] = [
+            _text(_shortened(each.label or "")) * bool(side) for each, side in zip(points, own, strict=True)
+        ]
+        trace["marker"] |= {"symbol": SYMBOLS[index % len(SYMBOLS)], "size": _diameters(points, series, 20, 9)}
+    layout["height"] = 360
     layout["showlegend"] = any(trace["name"] for trace in traces)
+    for axis in ("xaxis", "yaxis"):
+        layout[axis] |= {"rangemode": "tozero", "zerolinecolor": INK}
+
+
+def _label_sides(points: list[Point]) -> list[str | None]:
+    """For each point, a side where its label covers nothing, in a plot of typical size; else it shows on hover."""
+
+    def pixels(values: list[float], length: int) -> list[float]:
+        return [length * value / (max(0, *values) - min(0, *values) or 1) for value in values]
+
+    xs, ys = pixels([float(point.x) for point in points], 380), pixels([float(point.y) for point in points], 230)
+    taken = [(x, y, 4.0) for x, y in zip(xs, ys, strict=True)]  # centres and half widths
+    sides: list[str | None] = []
+    for point, x, y in zip(points, xs, ys, strict=True):
+        half = 3.4 * len(_shortened(point.label or ""))
+        spots = {"top center": (x, y + 17), "bottom center": (x, y - 17)}
+        spots |= {"middle right": (x + half + 10, y), "middle left": (x - half - 10, y)}
+        free = (
+            side
+            for side, (across, up) in spots.items()
+            if all(abs(across - other) >= half + width or abs(up - height) >= 12 for other, height, width in taken)
+        )
+        sides.append(side := next(free, None))
+        taken += [(*spots[side], half)] if side else []
+    return sides
 
 
 def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
+    rows, columns = (len(layout[axis].get("tickvals", [])) for axis in ("yaxis", "xaxis"))
+    largest = 34 if columns <= 16 else 25  # pixels across
     for trace, points in zip(traces, series, strict=True):
         trace |= {"type": "scatter", "mode": "markers"}
-        trace["marker"] = {"color": COLOURS[0], "size": _diameters(points, series, LARGEST_BUBBLE, 4), "opacity": 0.8}
+        trace["marker"] = {"color": COLOURS[0], "size": _diameters(points, series, largest, 4), "opacity": 0.9}
         trace["marker"]["line"] = {"width": 0}
-    rows, columns = (len(layout[axis].get("tickvals", [])) for axis in ("yaxis", "xaxis"))
-    layout["height"] = (80 if columns <= 4 else 190) + (LARGEST_BUBBLE + 2) * rows
+    layout["height"] = 80 + (largest + 3) * rows
     layout["yaxis"] |= {"range": [rows - 0.4, -0.6], "title": None}
-    layout["xaxis"] |= {"side": "top"} | ({"tickangle": -40} if columns > 4 else {})
-    layout["meta"] = {"least_width": 240 + 28 * columns}
+    layout["xaxis"] |= {"side": "top", "ticklabeloverflow": "allow"}
+    layout["meta"] = {"least_width": 240 + largest * columns}
+    if columns > 6:
+        layout["height"] += 110
+        layout["xaxis"]["tickangle"] = -50
+        layout["margin"]["r"] = 110
 
 
 def _diameters(points: list[Point], series: list[list[Point]], largest: int, smallest: int) -> list[float]:
@@ -173,7 +228,9 @@ def _intervals(points: list[Point], values: list[str | float]) -> Spec:
 
 
 def _hover(chart: Chart, point: Point) -> str:
-    lines = [f"{chart.x_label}: {_number(point.x)}", f"{chart.y_label}: {_number(point.y)}"]
+    values = [(chart.x_label, point.x), (chart.y_label, point.y)]
+    lines = [value if isinstance(value, str) else f"{label}: {_number(value)}" for label, value in values]
+    lines = [line for line in lines if line != point.label]
     if point.low is not None and point.high is not None:
         lines.append(f"Likely between {_number(point.low)} and {_number(point.high)}")
     wrapped = [_text(part) for line in lines + point.details for part in textwrap.wrap(line, 48, max_lines=4)]
@@ -181,8 +238,8 @@ def _hover(chart: Chart, point: Point) -> str:
     return "<br>".join([f"<b>{_text(heading)}</b>"] * bool(heading) + wrapped)
 
 
-def _number(value: str | float) -> str:
-    return value if isinstance(value, str) else f"{value:,.2f}".rstrip("0").removesuffix(".")
+def _number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").removesuffix(".")
 
 
 def _shortened(name: str) -> str:

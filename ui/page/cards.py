@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -55,8 +56,10 @@ def topic_cards(workspace: Workspace, wanted: Filter, topic: str) -> list[Card]:
 
 def draw_cards(workspace: Workspace, cards: Sequence[Card]) -> Iterator[Blocks]:
     blocks = [render("overview.card", card, render("parts.loading")) for card in cards]
-    state, began = (workspace.setting("revision"), pending_opinions(workspace)), time.monotonic()
+    revision, began = workspace.setting("revision"), time.monotonic()
     for index, card in enumerate(cards):
+        # Second opinions change the concerns without changing the revision.
+        state = (revision, card.tool == "find_concerns" and pending_opinions(workspace), datetime.now(UTC).date())
         blocks[index] = render("overview.card", card, _body(workspace, state, card))
         if card is cards[-1] or time.monotonic() - began > PATIENCE:
             yield blocks.copy()
@@ -66,18 +69,19 @@ def _body(workspace: Workspace, state: object, card: Card) -> str:
     def draw() -> str:
         arguments = all_tools()[card.tool].arguments(**card.arguments)
         try:
-            finding = _finding(workspace, state, card.tool, arguments.model_dump_json())
+            finding, lines = _compute(workspace, state, card.tool, arguments.model_dump_json())
         except SorespotError as lack:  # such as reviews without dates
             return render("overview.unavailable", str(lack))
-        ranks = card.tool == "rank_frustrations"
-        lines = glance.trend_lines(workspace, arguments.filter, finding.subjects) if ranks and finding.subjects else {}
         return render("overview.finding", finding, workspace, card.shows, lines)
 
     return or_explanation(draw)
 
 
 @lru_cache(maxsize=64)
-def _finding(workspace: Workspace, state: object, name: str, arguments: str) -> Finding:
+def _compute(workspace: Workspace, state: object, name: str, as_json: str) -> tuple[Finding, dict[str, list[float]]]:
     """`state` is only part of the cache's key."""
     tool = all_tools()[name]
-    return tool.run(workspace, tool.arguments.model_validate_json(arguments))
+    arguments = tool.arguments.model_validate_json(as_json)
+    finding = tool.run(workspace, arguments)
+    ranks = name == "rank_frustrations"
+    return finding, glance.trend_lines(workspace, arguments.filter, finding.subjects) if ranks else {}

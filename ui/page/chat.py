@@ -27,7 +27,8 @@ class Chat:
         if turn and asked == visit and not turn.over.is_set():
             yield from self._follow(visit, above, turn)
         else:
-            yield self._saved(visit) or self._opening(visit)
+            blocks = self._saved(visit) or self._opening(visit)
+            yield blocks if self._latest(visit) is turn else gr.skip()  # a question may have come in meanwhile
 
     def ask(self, question: str, request: gr.Request) -> Iterator[Any]:
         visit = self.site.visit(request)
@@ -40,8 +41,8 @@ class Chat:
         yield from self._follow(visit, above, turn)
 
     def stop(self, request: gr.Request) -> None:
-        if latest := self.turns.get(self.site.visit(request).visitor):
-            latest[2].stop()
+        if turn := self._latest(self.site.visit(request)):
+            turn.stop()
 
     def switch(self, request: gr.Request, number: int | None = None) -> Blocks:
         """To an earlier conversation, or else to a new one."""
@@ -63,8 +64,10 @@ class Chat:
                 yield above + _turn(visit, turn)
             turn.over.wait(REDRAW_EVERY)
         # Gradio sends a generator's last value again when it ends, which would wipe a newer turn.
-        current = self.turns.get(visit.visitor, (None, None, None))[2] is turn
-        yield above + _turn(visit, turn) if current else gr.skip()
+        yield above + _turn(visit, turn) if self._latest(visit) is turn else gr.skip()
+
+    def _latest(self, visit: Visit) -> Turn | None:
+        return self.turns.get(visit.visitor, (None, None, None))[2]
 
     def _saved(self, visit: Visit) -> Blocks:
         return [] if visit.empty else [block for answer in _history(visit) for block in _answer(visit, answer)]

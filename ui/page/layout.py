@@ -1,11 +1,13 @@
 """The page's frame: its theme, header and four tabs."""
 
+import html
+
 import gradio as gr
 
 from ui.page.chat import build_chat
 from ui.page.data import build_data
 from ui.page.overview import build_overview
-from ui.page.render import render
+from ui.page.render import explain, render
 from ui.page.reviews import build_reviews
 from ui.page.site import Site
 from ui.page.widgets import REFRESH, Frame, on
@@ -48,10 +50,13 @@ THEME = gr.themes.Base(
 
 def build_page(site: Site) -> gr.Blocks:
     def use_sample(request: gr.Request, event: gr.EventData) -> None:
-        if event.value:
-            with site.working("Opening the sample") as progress:
-                site.open_sample(progress)
-        site.choose(request, sample=bool(event.value))
+        try:
+            if event.value:
+                with site.working("Opening the sample") as progress:
+                    site.open_sample(progress)
+            site.choose(request, sample=bool(event.value))
+        except Exception as error:
+            gr.Warning(html.escape(explain(error)))
 
     # Imported files are deleted at once; `delete_cache` is for those whose browser left before the import began.
     with gr.Blocks(title="sorespot", analytics_enabled=False, fill_width=True, delete_cache=(300, 3600)) as page:

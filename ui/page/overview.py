@@ -98,6 +98,7 @@ def build_overview(frame: Frame) -> None:
     triggers = [tab.select, frame.event("show_overview"), app.input, period.input, topic.input]
     offered = on(triggers, offer_choices, [app, topic], choices)
     opened = on([frame.event("topic")], open_topic, app, [*choices, edited])
+    on([tab.select, app.input, topic.input], lambda: [], None, edited)
     for event in (offered, opened):
         then(event, show, [app, period, topic], [heading, cards])
     for edit_triggers, handler, inputs in (

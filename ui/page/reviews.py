@@ -32,13 +32,13 @@ def build_reviews(frame: Frame) -> None:
         form[name] = gr.Dropdown(choices, label=label, min_width=140, **options)
 
     def line(name: str, label: str, example: str, **options: Any) -> None:
-        form[name] = gr.Textbox("", label=label, placeholder=example, max_lines=1, min_width=140, **options)
+        form[name] = gr.Textbox("", label=label, placeholder=example, max_lines=1, **({"min_width": 140} | options))
 
     with gr.Tab("Reviews", id="reviews", elem_id="reviews") as tab:
         text(render("frame.nothing_yet", "Here you can search and read every review."), "when-empty")
         with gr.Column(elem_classes=["when-loaded", "controls"]):
             with gr.Row():
-                line("search", "Search", 'Words, a meaning, or "exact text", then Enter', scale=3, max_length=200)
+                line("search", "Search", 'Words, a meaning, or "exact text", then Enter', scale=3, min_width=300)
                 choice("order", "Order", ORDERS, filterable=False)
             with gr.Row():
                 choice("apps", "App", [ANY])

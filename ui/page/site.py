@@ -62,12 +62,8 @@ def askable(workspace: Workspace) -> bool:
 
 
 def contents_mark(workspace: Workspace) -> str:
-    """Changes with the reviews, apps and topics. The revision also changes when nothing on screen would."""
-    sql = """SELECT (SELECT max(key) FROM reviews), (SELECT count(*) FROM review_findings),
-                    (SELECT value FROM settings WHERE name = 'unfinished'),
-                    (SELECT group_concat(name || own || coalesce(category, '')) FROM apps),
-                    (SELECT count(*) || group_concat(description) FROM topic_edits)"""
-    return str(hash((workspace.folder, *workspace.db.execute(sql).fetchone())))
+    """Changes with the workspace, but only at the start and end of an import, not with each of its batches."""
+    return f"{id(workspace)} {'importing' if workspace.setting('unfinished') else workspace.setting('revision')}"
 
 
 class Site:
@@ -84,7 +80,7 @@ class Site:
     def visit(self, request: Any) -> Visit:
         visitor = visitor_of(request)
         choices = Choices.model_validate_json(self.own.setting(f"visitor {visitor}") or "{}")
-        return Visit(visitor, choices, self.open_sample() if choices.sample else self.own)
+        return Visit(visitor, choices, (self.sample or self.open_sample()) if choices.sample else self.own)
 
     def choose(self, request: Any, **changes: bool | int) -> None:
         visit = self.visit(request)
@@ -93,9 +89,8 @@ class Site:
 
     def open_sample(self, progress: Progress = silent) -> Workspace:
         with self._opening_sample:
-            if not self.sample:
-                self.sample = open_sample(self.own, progress)
-                self.warm_up(self.sample)
+            self.sample = open_sample(self.sample or self.own, progress)  # this also brings back a removed app
+            self.warm_up(self.sample)
             return self.sample
 
     def assistant(self, workspace: Workspace) -> "Assistant":

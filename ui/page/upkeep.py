@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from filelock import Timeout
 
-from indexes.frames import all_remarks, all_reviews
+from indexes.filter import Filter
+from indexes.frames import all_reviews
 from indexes.pipeline import catch_up
 from indexes.second_opinions import give_second_opinions, pending_opinions
 from indexes.workspace import Workspace
+from ui.page.cards import draw_cards, overview_cards
 from ui.page.render import explain
 from ui.page.site import Site, contents_mark, has_reviews, in_background
 
@@ -55,9 +57,11 @@ class Upkeep:
 
             try:
                 with workspace.writer.acquire(blocking=False):
-                    if workspace not in self._tended or all_reviews(workspace)["pending"].any():
+                    first_look = workspace not in self._tended
+                    if first_look or workspace.setting("unfinished") or all_reviews(workspace)["pending"].any():
                         catch_up(workspace, progress)
-                all_reviews(workspace), all_remarks(workspace)  # so that the next question does not wait for them
+                # So that nobody waits for the Overview, or for the frames that every tool reads.
+                list(draw_cards(workspace, overview_cards(Filter())))
                 if pending_opinions(workspace):
                     give_second_opinions(workspace, progress)
             except (Timeout, _InterruptedError):
