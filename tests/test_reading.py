@@ -95,6 +95,12 @@ def test_dates(reader, phrase, since, until):
     assert (wanted.get("since"), wanted.get("until")) == (since, until)
 
 
+def test_a_possessive_is_not_a_typo(reader):
+    reading = reader.read("feedback on calm's sleep timer")
+    assert (reading.apps, reading.notes) == (["Calm"], [])
+    assert find_subjects(reading, frozenset())[0].marked
+
+
 def test_relative_dates_say_so_only_when_the_data_is_old(reader):
     assert "count back from that day" in reader.read("yesterday").notes[0]
     fresh = Reader(reader.workspace, vocabulary(), NEWEST + timedelta(1)).read("yesterday")
@@ -114,6 +120,8 @@ def test_relative_dates_say_so_only_when_the_data_is_old(reader):
         ("top 5 1 star complaints", {"stars": [1]}),
         ("how do we get to 4.5 stars", {}),
         ("the $9.99 charge", {}),
+        ("what did 6.2 average", {"versions": ["6.2"]}),
+        ("why do we have a 3.4 average", {}),
         ("bugs in v6.1.x", {"versions": ["6.1"]}),
         ("bugs in 6.2 and later", {"versions": ["6.2", "6.10"]}),
         ("bugs before 6.2", {"versions": ["6.1", "6.1.3"]}),

@@ -122,6 +122,8 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
         distinctive = frequency(key) < EVERYDAY and not (reading.apps or asked_with or place.is_content(place.next))
         fits = strange or distinctive or len(words) > 1 or capital or (place.likely and not asked_with) or initials
         return apps if fits and not (place.ordinary and not strange) else []
+    if phrase.endswith("'s") or those(lambda names: squash(" ".join(words[:-1])) in names.whole):
+        return []  # a name spelled right, with something after it
     strange = strange or len(words) > 2  # three words that nearly spell a name are no coincidence
     if any(word in PLAIN - {"of", "and"} for word in words) or len(key) < 3:
         return []

@@ -69,7 +69,9 @@ def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
 
 def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False) -> list[Subject]:
     """`frame` holds the words that are used to ask for the chosen tool. With `several`, "a or b" is two subjects."""
-    possessed = re.sub(r"\bAPP's\b", "its", reading.text)  # keeps the "on" of "feedback on X's search"
+    possessed = re.sub(
+        r"\bAPP's\b|(?<=\bon )APP(?= [a-z])|(?<=about )APP(?= [a-z])", "its", reading.text
+    )  # keeps the "on" of "feedback on X's search"
     text = without_filters(
         re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", possessed), f"{FILTER_MARKS}|VERSION"
     )

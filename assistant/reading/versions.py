@@ -13,6 +13,8 @@ _VERSION = (
     r"v)(?P<whole>\d+)|(?P<major>\d+)(?=\.x))(?:\.x|\.\*)?"
 )
 _RELEASE = r"(?:app )?(?:version|release|build|update|patch)"
+_UNIT = r" ?(?:%|percent|stars?|/5|out of|[kmg]b|seconds?|dollars?|bucks|euros?)"
+_AMOUNT = r"(?:rating|score|average|stars|price|costs?|charged|pay) (?:\w+ )?(?:of|to|is|at|from|below|above|under) $"
 RARE = 0.005  # a version with a smaller share of the reviews is a beta or a typo, not "the latest"
 
 
@@ -29,17 +31,10 @@ def take_versions(reading: Reading, reviews: pd.DataFrame) -> None:
 
     def numbered(match: re.Match[str]) -> bool:
         before, after = match.string[: match.start()], match.string[match.end() :]
-        if match["dotted"] == match[0] and (
-            re.match(r" ?(?:%|percent|stars?|/5|out of|[kmg]b|seconds?|dollars?|bucks|euros?|rating|average)", after)
-            or (
-                not any(in_version(other, match[0]) for other in known)
-                and re.search(
-                    r"(?:rating|score|average|stars|price|costs?|charged|"
-                    r"pay) (?:\w+ )?(?:of|to|is|at|from|below|above|under) $",
-                    before,
-                )
-            )
-        ):
+        measured = re.match(_UNIT, after)
+        # "A rating of 4.2" is a version only if the app has had one of that number.
+        rated = re.match(r" (?:rating|average)", after) or re.search(_AMOUNT, before)
+        if match["dotted"] == match[0] and (measured or (rated and not any(in_version(v, match[0]) for v in known))):
             return False
         version = match["dotted"] or match["whole"] or match["major"]
         bound = "" if comparing else match["bound"] or match["tail"] or ""

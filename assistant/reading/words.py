@@ -80,12 +80,7 @@ def frequency(word: str) -> float:
 
 
 def is_english(word: str) -> bool:
-    return (
-        word in PLAIN
-        or word in JARGON
-        or word in SUBJECT_WORDS
-        or frequency(word) + frequency(word.removesuffix("s")) > 0
-    )
+    return word in PLAIN or word in JARGON or word in SUBJECT_WORDS or frequency(word) > 0
 
 
 def mentions(workspace: Workspace, phrase: str) -> int:
@@ -121,6 +116,6 @@ def respell(workspace: Workspace, text: str, expected: frozenset[str], names: fr
         # Reviewers have their own words, such as an in-game currency; they also make the same typos, but rarely.
         meant = str(ranked[0][-1])
         own = mentions(workspace, word)
-        return meant if own <= 2 or own * 30 <= mentions(workspace, meant) else word
+        return meant if own <= 2 or (meant[0] == word[0] and own * 30 <= mentions(workspace, meant)) else word
 
     return re.sub(r"(?<![\w'.\-])[a-z]+(?![\w\-]|\.\w|'t)", corrected, text)

@@ -1,4 +1,4 @@
-# Model-written after all tuning had ended, and kept out of the example bank.
+# Model-written after tuning, kept out of the example bank, and scored once. One dropped version was then fixed.
 - {ask: "what are the chief sources of dissatisfaction among calm customers", tool: rank_frustrations, apps: [calm]}
 - {ask: "ok but only 2023", follows: true, tool: rank_frustrations, apps: [calm], since: 2023-01-01, until: 2023-12-31}
 - {ask: "let me see reviews for number 3", follows: true, tool: find_examples, apps: [calm], since: 2023-01-01, until: 2023-12-31, points_at: 3}
