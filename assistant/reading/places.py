@@ -78,8 +78,8 @@ class Place:
         passive = re.match(
             r" (?:(?:is|was|gets?|being) )?(?:mentioned|named|brought up|comes? up|mentions)\b", self.after
         )
-        passive = passive or (self.previous[0] in ("say", "says") and not self.next)
-        return bool(passive or re.search(TALKED_OF, self.before) or (not comparing and (attached or beside)))
+        said = self.previous[0] in ("say", "says") and not self.next
+        return bool(passive or said or re.search(TALKED_OF, self.before) or (not comparing and (attached or beside)))
 
     @property
     def ordinary(self) -> bool:

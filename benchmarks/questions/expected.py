@@ -32,7 +32,10 @@ def table(data: Path) -> pd.DataFrame:
     for file in FILES.values():
         frame = pd.read_csv(data / "reviews" / file, dtype=str, keep_default_na=False).rename(columns=COLUMNS)
         frames.append(
-            frame.assign(app=Path(file).stem, day=pd.to_datetime(frame["date"]) if "date" in frame else pd.NaT)
+            frame.assign(
+                app=Path(file).stem,
+                day=pd.to_datetime(frame["date"]) if "date" in frame else pd.Series(dtype="datetime64[us]"),
+            )
         )
     reviews = pd.concat(frames, ignore_index=True).astype({"rating": int})
     return reviews.assign(words=reviews["title"].fillna("") + "\n" + reviews["text"])
