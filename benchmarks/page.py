@@ -16,7 +16,7 @@ _BUSY = "[...document.querySelectorAll('.loading, .pending')].some(each => each.
 
 
 def main(workspace: str) -> None:
-    command = [Path(sys.executable).with_name("sorespot"), "serve", "--no-browser", "--workspace", workspace]
+    command = [str(Path(sys.executable).with_name("sorespot")), "serve", "--no-browser", "--workspace", workspace]
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.set_default_timeout(120_000)

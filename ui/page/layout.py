@@ -12,6 +12,9 @@ from ui.page.reviews import build_reviews
 from ui.page.site import Site
 from ui.page.widgets import REFRESH, Frame, on
 
+# Imported files are deleted at once. Every five minutes, so are hour-old ones whose browser left before the import.
+ABANDONED_UPLOADS = (300, 3600)
+
 THEME = gr.themes.Base(
     primary_hue="teal",
     neutral_hue="zinc",
@@ -58,8 +61,8 @@ def build_page(site: Site) -> gr.Blocks:
         except Exception as error:
             gr.Warning(html.escape(explain(error)))
 
-    # Imported files are deleted at once; `delete_cache` is for those whose browser left before the import began.
-    with gr.Blocks(title="sorespot", analytics_enabled=False, fill_width=True, delete_cache=(300, 3600)) as page:
+    page = gr.Blocks(title="sorespot", analytics_enabled=False, fill_width=True, delete_cache=ABANDONED_UPLOADS)
+    with page:
         header = gr.HTML(
             render("frame.header"),
             js_on_load="import('/page/page.js').then(page => page.start(trigger))",

@@ -31,8 +31,8 @@ def build_reviews(frame: Frame) -> None:
     def choice(name: str, label: str, choices: list[Any], **options: Any) -> None:
         form[name] = gr.Dropdown(choices, label=label, min_width=140, **options)
 
-    def line(name: str, label: str, example: str, **options: Any) -> None:
-        form[name] = gr.Textbox("", label=label, placeholder=example, max_lines=1, **({"min_width": 140} | options))
+    def line(name: str, label: str, example: str, min_width: int = 140, **options: Any) -> None:
+        form[name] = gr.Textbox("", label=label, placeholder=example, max_lines=1, min_width=min_width, **options)
 
     with gr.Tab("Reviews", id="reviews", elem_id="reviews") as tab:
         text(render("frame.nothing_yet", "Here you can search and read every review."), "when-empty")
