@@ -14,12 +14,15 @@ from analysis.encoder import load_encoder
 from analysis.errors import SorespotError
 from indexes.blobs import unpack_vectors
 from indexes.frames import KEYS, all_reviews, key_list, query, sentences_of
-from indexes.matching import occurrences
 from indexes.workspace import Workspace
 
-RULED_OUT = -4.5  # the encoder's log-odds below which a review's words are not worth reading
+RULED_OUT = -4.0  # the encoder's log-odds below which a review's words are not worth reading
 CHUNK = 20_000  # sentence vectors in memory at once
 COLUMNS = ["review", "concern", "definition", "sentence", "hypothesis", "screen"]
+_SAME_QUESTION = "(sentence, hypothesis) = (excluded.sentence, excluded.hypothesis)"
+_UPSERT = f"""INSERT INTO concern_candidates ({", ".join(COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET sentence = excluded.sentence, hypothesis = excluded.hypothesis, screen = excluded.screen,
+        nli = iif({_SAME_QUESTION}, nli, NULL), model = iif({_SAME_QUESTION}, model, NULL)"""
 
 
 def concern_names(workspace: Workspace) -> dict[str, Concern]:
@@ -35,41 +38,44 @@ def uses_published_method() -> bool:
 
 
 def screen_concerns(workspace: Workspace) -> None:
-    """Find every concern's candidates afresh. A second opinion is kept while its sentence and hypothesis stand."""
-    concerns = concern_names(workspace)
+    """Screen newly analysed reviews, and all of them for a concern that is new or has changed.
+
+    A second opinion is kept while its sentence and hypothesis stand.
+    """
+    concerns, revision = concern_names(workspace), workspace.setting("revision")
+    work = _screen_what_is_due(workspace, concerns)  # slow, so not while others wait to write
+    if not work and workspace.setting("concerns") == _signature(concerns):
+        return
     with workspace.write() as db:
-        db.execute(f"CREATE TEMP TABLE found ({', '.join(COLUMNS)}, PRIMARY KEY (review, concern))")
-        for concern in concerns.values():
-            lowest = fitted_weights()[concern.name if concern.learned else UNLABELLED].lowest_screen
-            found = screen(workspace, concern, lowest)
-            rows = found.assign(concern=concern.name, definition=concern.digest)[COLUMNS]
-            db.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?, ?)", rows.itertuples(index=False))
-        asked = ", ".join(COLUMNS[:-1])
-        db.execute(f"DELETE FROM concern_candidates WHERE ({asked}) NOT IN (SELECT {asked} FROM found)")
-        db.execute(
-            f"""INSERT INTO concern_candidates ({", ".join(COLUMNS)}) SELECT * FROM found WHERE true
-                ON CONFLICT DO UPDATE SET screen = excluded.screen WHERE screen != excluded.screen"""
-        )
-        db.execute("DROP TABLE found")
-        db.execute(
-            """DELETE FROM published_verdicts
-               WHERE concern || ':' || definition NOT IN (SELECT value FROM json_each(?))""",
-            [_signature(concerns)],
-        )
+        if workspace.setting("revision") != revision:
+            work = _screen_what_is_due(workspace, concerns)
+        for table in ("concern_candidates", "published_verdicts"):
+            db.execute(
+                f"DELETE FROM {table} WHERE concern || definition NOT IN {KEYS}",
+                [json.dumps([name + concern.digest for name, concern in concerns.items()])],
+            )
+        for name, (keys, found) in work.items():
+            db.execute(
+                f"DELETE FROM concern_candidates WHERE concern = ? AND review IN {KEYS}",
+                [name, key_list(keys.difference(pd.Index(found["review"])))],
+            )
+            rows = found.assign(concern=name, definition=concerns[name].digest)[COLUMNS]
+            db.executemany(_UPSERT, rows.itertuples(index=False))
+        db.execute("INSERT OR IGNORE INTO screened_reviews SELECT review FROM review_findings")
         workspace.set("concerns", _signature(concerns))
 
 
-def screen(workspace: Workspace, concern: Concern, lowest: float) -> pd.DataFrame:
+def screen(workspace: Workspace, concern: Concern, keys: "pd.Index[int]", lowest: float) -> pd.DataFrame:
     """Each `review` that scores above `lowest`, with its `sentence`, `hypothesis` and that score as `screen`."""
     matcher = Matcher(concern, load_encoder(workspace.weights).embed)
     if concern.learned:
-        found = _learned_scores(workspace, concern.name)
+        found = _learned_scores(workspace, concern.name, keys)
         found = found[found["screen"] > lowest]
-        matches = _match(workspace, matcher, f"key IN {KEYS}", [key_list(found["sentence"])])
-        return found.merge(matches[["sentence", "hypothesis"]], on="sentence")
-    matches = _match(workspace, matcher, "true", [])
-    matches = matches[matches["screen"] > lowest]
-    found = occurrences(workspace, matches["sentence"]).merge(matches, on="sentence")
+        return found.merge(_match(workspace, matcher, found["sentence"]).drop(columns="screen"), on="sentence")
+    sql = f"SELECT review, sentence FROM review_sentences WHERE review IN {KEYS}"
+    links = query(workspace, sql, [key_list(keys)]).astype(int)
+    found = links.merge(_match(workspace, matcher, links["sentence"]), on="sentence")
+    found = found[found["screen"] > lowest]
     return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
 
 
@@ -110,27 +116,46 @@ def triggers(sentences: pd.DataFrame, flag: str) -> pd.DataFrame:
     return sentences.loc[sentences.groupby("review")[flag].idxmax(), ["review", "sentence"]].astype(int)
 
 
-def _learned_scores(workspace: Workspace, name: str) -> pd.DataFrame:
-    encoded = all_reviews(workspace)[name]
+def _lowest(concern: Concern) -> float:
+    return fitted_weights()[concern.name if concern.learned else UNLABELLED].lowest_screen
+
+
+def _signature(concerns: dict[str, Concern]) -> str:
+    return json.dumps({name: [concern.digest, _lowest(concern)] for name, concern in concerns.items()})
+
+
+def _screen_what_is_due(
+    workspace: Workspace, concerns: dict[str, Concern]
+) -> dict[str, tuple["pd.Index[int]", pd.DataFrame]]:
+    """For each concern with work to do, the reviews screened and the candidates among them."""
+    before, now = json.loads(workspace.setting("concerns") or "{}"), json.loads(_signature(concerns))
+    sql = "SELECT review, review NOT IN screened_reviews AS new FROM review_findings"
+    new = query(workspace, sql).astype({"review": int, "new": bool}).set_index("review")["new"]
+    due = {name: new.index[new] if before.get(name) == now[name] else new.index for name in concerns}
+    return {
+        name: (keys, screen(workspace, concerns[name], keys, _lowest(concerns[name])))
+        for name, keys in due.items()
+        if len(keys)
+    }
+
+
+def _learned_scores(workspace: Workspace, name: str, keys: "pd.Index[int]") -> pd.DataFrame:
+    encoded = all_reviews(workspace)[name].reindex(keys)
     sentences = sentences_of(workspace, encoded.index[encoded > RULED_OUT])
-    found, texts = triggers(sentences, name), sentences.groupby("review")["text"].agg(" ".join)
+    found, texts = triggers(sentences, name), (sentences["text"] + " ").groupby(sentences["review"]).sum()
     words = [word_log_odds(name, text) for text in texts[found["review"]]]
     return found.assign(screen=(encoded[found["review"]].to_numpy(float) + words) / 2)
 
 
-def _signature(concerns: dict[str, Concern]) -> str:
-    return json.dumps([f"{name}:{concern.digest}" for name, concern in concerns.items()])
-
-
-def _match(workspace: Workspace, matcher: Matcher, condition: str, parameters: list[str]) -> pd.DataFrame:
-    """For each `sentence` that meets the condition, its nearest `hypothesis`, with their cosine as `screen`."""
+def _match(workspace: Workspace, matcher: Matcher, sentences: "pd.Series[int]") -> pd.DataFrame:
+    """Each analysed `sentence` with its nearest `hypothesis`, and their cosine as `screen`."""
     cursor = workspace.db.execute(
-        f"SELECT key, category, vector FROM sentences WHERE vector IS NOT NULL AND {condition}", parameters
+        f"SELECT key, text, category, vector FROM sentences WHERE vector IS NOT NULL AND key IN {KEYS}",
+        [key_list(sentences)],
     )
     matches: list[tuple[int, str, float]] = []
     while rows := cursor.fetchmany(CHUNK):
-        keys, categories, blobs = zip(*rows, strict=True)
-        matches.extend(zip(keys, *matcher.nearest(unpack_vectors(blobs), categories), strict=True))
-    return pd.DataFrame(matches, columns=["sentence", "hypothesis", "screen"]).astype(
-        {"sentence": int, "screen": float}
-    )
+        keys, texts, categories, blobs = zip(*rows, strict=True)
+        matches.extend(zip(keys, *matcher.nearest(texts, unpack_vectors(blobs), categories), strict=True))
+    frame = pd.DataFrame(matches, columns=["sentence", "hypothesis", "screen"])
+    return frame.astype({"sentence": int, "screen": float})

@@ -16,7 +16,7 @@ from analysis.concerns.published import passes_vote
 from analysis.errors import SorespotError
 from analysis.labels import FLAGS
 from analysis.language_model import question_first
-from indexes.apps import remove_app
+from indexes.apps import remove_app, set_category
 from indexes.concerns import candidates, flagged
 from indexes.records import get_reviews
 from indexes.review import Review
@@ -77,6 +77,7 @@ def battery(load):
 def test_every_shipped_concern_has_a_head_and_general_hypotheses():
     for name, concern in load_concerns().items():
         assert name in FLAGS
+        assert set(concern.cues) <= set(concern.themes.values())
         assert {concern.themes[text] for text in concern.hypotheses_for("other")} == set(concern.themes.values())
     privacy = load_concerns()["privacy"]
     assert set(privacy.hypotheses_for("finance")) > set(privacy.hypotheses_for("other"))
@@ -88,13 +89,22 @@ def test_the_screen_alone_flags_plain_reports_and_nothing_harmless(reported):
     assert not {text for text, _ in found} & set(HARMLESS)
 
 
-def test_screening_and_asking_need_no_torch(reported):
+def test_importing_in_parts_or_changing_the_category_keeps_the_reports(load):
+    everything = reviews([*REPORTS.values(), *HARMLESS])
+    load(everything[:3], "transport")
+    workspace = load(everything)
+    assert raised(workspace) >= {(text, name) for name, text in REPORTS.items()}
+    set_category(workspace, "Ferrywick", "social")
+    assert raised(load([])) >= {(text, name) for name, text in REPORTS.items()}
+
+
+def test_screening_and_asking_need_no_torch(battery):
     script = (
         "import sys, pathlib; from indexes.workspace import Workspace; from indexes.concerns import screen_concerns;"
         "from tools.find_concerns import find_concerns; workspace = Workspace(pathlib.Path(sys.argv[1]));"
         "screen_concerns(workspace); find_concerns(workspace); assert 'torch' not in sys.modules"
     )
-    subprocess.run([sys.executable, "-c", script, reported.folder], check=True)
+    subprocess.run([sys.executable, "-c", script, battery.folder], check=True)
 
 
 def test_a_finding_counts_and_quotes_the_triggering_sentence(reported):

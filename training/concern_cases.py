@@ -74,7 +74,7 @@ def screened(reviews: pd.DataFrame) -> pd.DataFrame:
     cases = []
     with analysed(reviews) as (workspace, row_of):
         for name, concern in cascade_concerns().items():
-            found = with_sentence_text(workspace, screen(workspace, concern, float("-inf")))
+            found = with_sentence_text(workspace, screen(workspace, concern, pd.Index(list(row_of)), float("-inf")))
             found = found.set_index(found["review"].map(row_of))[["text", "hypothesis", "screen"]]
             labels = reviews[name.removeprefix("own ")].dropna().astype(bool).rename("label")
             known = reviews[["source"]].join(labels, how="inner").join(found)

@@ -41,6 +41,7 @@ class Concern(BaseModel):
     examples: tuple[Text, ...] = ()  # short reviews that the language model is shown
     counterexamples: tuple[Text, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = Field(min_length=1)
+    cues: dict[str, tuple[Text, ...]] = {}  # for each theme, the beginnings of words that point to it
 
     @property
     def learned(self) -> bool:

@@ -1,5 +1,6 @@
 """The first stage's two uses of sentence vectors: choosing a review's hypothesis, and screening without labels."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -9,15 +10,28 @@ from analysis.concerns.definitions import Concern
 from analysis.encoded import Vectors
 from analysis.labels import CATEGORIES
 
+CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one telling word is better evidence than that
+
 
 class Matcher:
     def __init__(self, concern: Concern, embed: Callable[[list[str]], Vectors]) -> None:
         self._texts = np.array([hypothesis.text for hypothesis in concern.hypotheses], object)
         self._vectors = embed(list(self._texts))
         self._applies = {category: np.isin(self._texts, concern.hypotheses_for(category)) for category in CATEGORIES}
+        self._cues = [
+            (
+                re.compile(rf"\b(?:{'|'.join(map(re.escape, cues))})", re.IGNORECASE),
+                [hypothesis.theme == theme for hypothesis in concern.hypotheses],
+            )
+            for theme, cues in concern.cues.items()
+            if cues
+        ]
 
-    def nearest(self, vectors: Vectors, categories: Sequence[str]) -> tuple[NDArray[np.object_], NDArray[np.float32]]:
-        """Each sentence's nearest hypothesis for its app's category, and their cosine: -1 if none applies."""
-        applies = np.array([self._applies[category] for category in categories]).reshape(-1, len(self._texts))
+    def nearest(
+        self, texts: Sequence[str], vectors: Vectors, categories: Sequence[str]
+    ) -> tuple[NDArray[np.object_], NDArray[np.float32]]:
+        """Each sentence's best hypothesis for its app's category, and its highest cosine: -1 if none applies."""
+        applies = np.array([self._applies[category] for category in categories])
         cosines = np.where(applies, vectors @ self._vectors.T, -1)
-        return self._texts[cosines.argmax(axis=1)], cosines.max(axis=1)
+        cued = sum(np.outer([bool(cue.search(text)) for text in texts], theme) for cue, theme in self._cues)
+        return self._texts[(cosines + CUE_BONUS * cued).argmax(axis=1)], cosines.max(axis=1)

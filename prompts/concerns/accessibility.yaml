@@ -23,3 +23,11 @@ hypotheses:
   - {theme: movement and mobility, text: The controls are hard to use with arthritis or shaky hands.}
   - {theme: movement and mobility, text: Wheelchair users or disabled riders are not served., categories: [transport, shopping]}
   - {theme: movement and mobility, text: A service dog was refused., categories: [transport, shopping]}
+  - {theme: unspecified, text: The app is not accessible to disabled people.}
+cues:
+  screen readers: [voiceover, voice over, talkback, screen reader, braille, unlabel]
+  low vision: [small, tiny, font, contrast, eyesight, low vision, larger, bigger, zoom]
+  colour blindness: [colorblind, colourblind, color blind, colour blind]
+  hearing: [deaf, hearing, caption, subtitle, transcript]
+  flashing and motion: [flash, strob, seizure, epilep, migraine, dizzy, motion, vertigo]
+  movement and mobility: [wheelchair, walker, service dog, service animal, guide dog, arthrit, tremor, mobility, handicap]

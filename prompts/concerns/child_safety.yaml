@@ -32,3 +32,14 @@ hypotheses:
   - {theme: children's data, text: Children must scan their face or give an ID.}
   - {theme: failing parental controls, text: The parental controls do not work.}
   - {theme: failing parental controls, text: Parents cannot monitor or limit what their children do.}
+  - {theme: unspecified, text: The app is not safe for children.}
+  - {theme: unspecified, text: The app is bad for kids.}
+cues:
+  unsuitable content or ads: [inappropriate, innap, inapr, porn, sexual, nud, naked, violen, gore, scary, swear, curs, explicit, adult content, ads]
+  contact with strangers: [pred, pedo, paedo, groom, stranger, creep, dating, daters, kidnap]
+  bullying: [bully, bullie, harass, toxic]
+  minors on adult services: [underage, under age, age verif, age check, gambl, casino]
+  pressure to spend: [money, spend, spent, purchas, buy, pay, scam]
+  compulsive use: [addict, hooked, studies, screen time, brainrot]
+  children's data: [data, privacy, personal info, spy, camera, face scan, eyes]
+  failing parental controls: [parental, parent control, monitor, sleep mode, supervis]

@@ -31,3 +31,10 @@ hypotheses:
   - {theme: false advertising, text: A promised reward or discount was not given.}
   - {theme: false advertising, text: The app tricks people into buying.}
   - {theme: false advertising, text: The game is nothing like its ads., categories: [games]}
+cues:
+  unauthorised charges: [twice, double, unauthori, without my, without permission, without consent, cancellation fee, cancelation fee, cleaning fee, damage fee, never showed]
+  trial and renewal traps: [trial, renew, auto-renew]
+  hard to cancel: [cancel my subscription, to cancel, can't cancel, cant cancel, cannot cancel, after cancel, unsubscrib, still charg, still being, keep charging, keeps charging]
+  hidden fees: [hidden, quote, estimate, overcharg, extra, more than, higher]
+  paid and got nothing: [refund, money back, never received, never got, didn't receive, not receive]
+  false advertising: [advertis, mislead, bait, promis, claims, not free, promo, discount]

@@ -23,3 +23,11 @@ hypotheses:
   - {theme: disability and age, text: People are discriminated against because of their age.}
   - {theme: hate speech, text: Hate speech is allowed.}
   - {theme: hate speech, text: Players use slurs in the chat., categories: [games]}
+  - {theme: unspecified, text: People are discriminated against.}
+cues:
+  race and nationality: [racis, racial, race, black, white, skin, ethnic, country, asian, indian, african, immigra]
+  sex and gender: [sexis, women, woman, female, misogyn, girl]
+  sexual orientation and identity: [gay, lgbt, homophob, transphob, transgender, lesbian, queer]
+  religion: [religio, muslim, islam, jew, antisemit, anti-semit, christian, hindu]
+  disability and age: [disab, ableis, handicap, wheelchair, service dog, service animal, elderly, senior, ageis]
+  hate speech: [hate speech, slur, nazi, bigot, hateful]

@@ -25,3 +25,9 @@ hypotheses:
   - {theme: injury and illness, text: The app causes headaches or seizures.}
   - {theme: injury and illness, text: The food made someone sick., categories: [shopping]}
   - {theme: injury and illness, text: The app gives dangerous health advice., categories: [health]}
+  - {theme: unspecified, text: The user felt unsafe.}
+cues:
+  dangerous driving: [driving, drove, speed, reckless, red light, stop sign, drunk, texting, accident, swerv, lane, seatbelt, seat belt, brak, erratic, asleep, wrong way]
+  assault and harassment: [assault, harass, threat, touch, sexual, rape, kidnap, attack, yell, scream, aggressive, creep, punch]
+  left in danger: [strand, left me, left us, dropped, kicked, alone, dark, middle of, neighbo]
+  injury and illness: [injur, sick, hospital, seizure, poison, allerg, burn, headache, pain]

@@ -20,7 +20,6 @@ hypotheses:
   - {theme: tracking, text: The app spies on its users.}
   - {theme: tracking, text: The app tracks the user's location.}
   - {theme: tracking, text: The app listens or watches through the microphone or camera.}
-  - {theme: tracking, text: The app invades the user's privacy.}
   - {theme: sharing, text: The company sells or shares personal data.}
   - {theme: sharing, text: The user got spam calls or emails after signing up.}
   - {theme: sharing, text: Other people can see private information.}
@@ -38,3 +37,11 @@ hypotheses:
   - {theme: deletion, text: The user cannot delete their account.}
   - {theme: deletion, text: The company will not remove the user's personal data.}
   - {theme: deletion, text: The user cannot remove their card or bank details., categories: [finance, shopping, transport]}
+  - {theme: unspecified, text: The app invades the user's privacy.}
+cues:
+  excessive collection: [permission, access to, contacts, ssn, social security, passport, licen, selfie, scan, collect, harvest, asks for, asking for, require, demand]
+  tracking: [track, spy, spies, location, listening, microphone, watching, surveil, stalk]
+  sharing: [sell, sold, third part, 3rd part, share, sharing, partners, advertisers, spam]
+  account takeover: [hack, stole, compromised, fraud, got into, logged in, identity theft, took over]
+  weak security: [secur, insecur, unsecur, breach, leak, encrypt, 2fa, two factor, two-factor]
+  deletion: [delet, remov, erase, close my, deactivat]
