@@ -10,3 +10,4 @@ os.environ.update(
     GRADIO_ANALYTICS_ENABLED="False",
 )
 os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")  # with the default, llama.cpp all but hangs when a core is busy

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from analysis.labels import DIMENSIONS
+from analysis.language import UNKNOWN
 from indexes.concerns import flagged
 from indexes.frames import KEYS, UNGROUPED, all_remarks, all_reviews, all_topics, key_list
 from indexes.records import get_reviews
@@ -36,7 +37,7 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
                     | {name: getattr(review, name) for name in REVIEW_FIELDS}
                     | {
                         "date": review.date and review.date.isoformat().replace("+00:00", "Z"),
-                        "language": found["language"] if pd.notna(found["language"]) else None,
+                        "language": found["language"] if _known(found["language"]) else None,
                         "category": found["category"] if pd.notna(found["category"]) else None,
                         "sentences": sentences[key],
                         "topics": list(named[key]),
@@ -48,6 +49,10 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
                         "spam": found["spam"],
                     }
                 )
+
+
+def _known(language: Any) -> bool:
+    return pd.notna(language) and language != UNKNOWN
 
 
 def _sentences(workspace: Workspace, keys: Iterable[Any]) -> dict[int, list[Record]]:

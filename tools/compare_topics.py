@@ -7,7 +7,7 @@ from indexes.workspace import Workspace
 from tools.contrast import out_of, quoted, reports_of
 from tools.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope, share
 from tools.finding import Chart, Finding, Point, Table
-from tools.ranking import direction
+from tools.ranking import date_halves, direction, trend_note
 from tools.subject import SubjectText, find_subject
 from tools.tool import Filtered, tool
 
@@ -33,8 +33,7 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
     own = {text: reviews.loc[found[text]["review"], ["rating"]] for text in finding.subjects}
     finding.headline = _verdict(own, len(reviews))
 
-    dates = reviews["date"].dropna()
-    later = dates > dates.median()
+    halves = date_halves(reviews)
     rows = [
         [
             str(rank),
@@ -43,7 +42,7 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
             share(len(rated), len(reviews)),
             f"{(found[text]['type'] == 'request').sum():,}",
             mean_stars(rated),
-            direction(later, rated.index) if later.any() else "–",
+            direction(halves, rated.index) if halves["later"].any() else "–",
         ]
         for rank, (text, rated) in enumerate(own.items(), 1)
     ]
@@ -53,7 +52,7 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
     for text in finding.subjects:
         finding.quotes += best_quotes(workspace, found[text], 2 if len(found) == 2 else 1, text)
     finding.notes = ["Counts are estimates: every review was matched by meaning, and passing praise is left out."]
-    finding.notes += [f"Trend compares a share before and after {dates.median():%Y-%m-%d}."] if later.any() else []
+    finding.notes += [trend_note(reviews)] if halves["later"].any() else []
     finding.notes += [EFFORT, *coverage_notes(reviews)]
     finding.review_keys = pd.concat(found.values())["review"].unique().tolist()
     finding.follow_ups = [f"Show examples of {text}" for text in finding.subjects[:2] if len(found[text])]

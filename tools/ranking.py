@@ -71,7 +71,7 @@ def rank_topics(workspace: Workspace, args: RankArguments, ranking: Ranking) -> 
     by_topic = {name: members[members["name"] == name] for name in names}
     finding.tables = [_table(reviews, by_topic)]
     if finding.tables[0].columns[-1] == "Trend":
-        finding.notes.append(f"Trend compares a topic's share before and after {reviews['date'].median():%Y-%m-%d}.")
+        finding.notes.append(trend_note(reviews))
     for name in names[:QUOTED_TOPICS]:
         unquoted = by_topic[name][~by_topic[name]["review"].isin([quote.key for quote in finding.quotes])]
         finding.quotes += best_quotes(workspace, unquoted, 1, name)
@@ -84,24 +84,39 @@ def rank_topics(workspace: Workspace, args: RankArguments, ranking: Ranking) -> 
 
 
 def _table(reviews: pd.DataFrame, by_topic: dict[str, pd.DataFrame]) -> Table:
-    dated = reviews["date"].dropna()
-    later = dated > dated.median()
-    rated, timed = reviews["rating"].notna().any(), later.any()
+    halves = date_halves(reviews)
+    rated, timed = reviews["rating"].notna().any(), halves["later"].any()
     rows = []
     for rank, (name, members) in enumerate(by_topic.items(), 1):
         own = reviews.loc[members["review"], ["rating"]]
         row = [str(rank), name, f"{len(own):,}", share(len(own), len(reviews))]
-        rows.append(row + ([mean_stars(own)] if rated else []) + ([direction(later, own.index)] if timed else []))
+        rows.append(row + ([mean_stars(own)] if rated else []) + ([direction(halves, own.index)] if timed else []))
     columns = ["#", "Topic", "Reviews", "Share"] + (["Mean stars"] if rated else []) + (["Trend"] if timed else [])
     return Table(columns=columns, rows=rows)
 
 
-def direction(later: "pd.Series[bool]", members: "pd.Index[int]") -> str:
-    own, expected = later.reindex(members).dropna(), later.mean()
-    excess = own.sum() - len(own) * expected
+def date_halves(reviews: pd.DataFrame) -> pd.DataFrame:
+    """Whether each dated review is in the `later` half of its app's, and the `chance` of that.
+
+    Halves of the pooled reviews would show a fall wherever one app's file ends before another's.
+    """
+    dated = reviews[["app", "date"]].dropna()
+    later = dated["date"] > dated.groupby("app", observed=True)["date"].transform("median")
+    return pd.DataFrame({"later": later, "chance": later.groupby(dated["app"], observed=True).transform("mean")})
+
+
+def trend_note(reviews: pd.DataFrame) -> str:
+    if reviews["app"].nunique() > 1:
+        return "Trend compares the earlier and the later half of each app's reviews."
+    return f"Trend compares a share before and after {reviews['date'].median():%Y-%m-%d}."
+
+
+def direction(halves: pd.DataFrame, members: "pd.Index[int]") -> str:
+    own = halves.loc[halves.index.intersection(members)]
+    excess = own["later"].sum() - own["chance"].sum()
     if len(own) < 8:
         return "–"
-    if abs(excess) < CLEAR_CHANGE * (len(own) * expected * (1 - expected)) ** 0.5:
+    if abs(excess) <= CLEAR_CHANGE * (own["chance"] * (1 - own["chance"])).sum() ** 0.5:
         return "steady"
     return "rising" if excess > 0 else "falling"
 

@@ -45,6 +45,9 @@ class Subject:
         verb = f"contain {self.name}" if self.method == "exact" else f"are about “{self.name}”"
         estimate = "An estimated " if self.method == "meaning" and count else ""
         line = f"{estimate}{count:,} of {plural(among, 'review')} ({share(count, among)}) {verb}."
+        asking = (self.mentions["type"] == "request").sum()
+        if self.method == "topic" and 0 < asking < count:
+            return f"{line} Of those, {count - asking:,} complain and {asking:,} only ask for a change."
         approving = count - len(self.complaints)
         return f"{line} Of those, {approving:,} speak well of it." if approving > 0.1 * count else line
 
@@ -68,6 +71,9 @@ def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, topics_
     remarks = all_remarks(workspace)
     members = remarks[remarks["topic"].isin(topics)]
     members = members[members["review"].isin(reviews.index[~reviews["spam"]])]
+    # A review that both complains and asks counts as a complaint, as it does in the ranking.
+    asks = members["type"] == "request"
+    members = members[~(asks & members["review"].isin(members["review"][~asks]))]
     topic = Subject(text, "topic", _one_a_review(members))
     if topics_first and len(members) and " " in text.strip():
         return topic

@@ -73,7 +73,8 @@ def _course(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
     first, last = stretch
     early, late = reviews["date"] < first, reviews["date"] >= last + DAY
     before, during, after = ((int(hit[part].sum()), int(part.sum())) for part in (early, ~early & ~late, late))
-    rose, fell = share_direction(*during, *before) > 0, share_direction(*during, *after) > 0
+    alone = reviews["app"].nunique() == 1  # pooled shares also move when one app's file starts or ends
+    rose, fell = (alone and share_direction(*during, *other) > 0 for other in (before, after))
     if rose:
         rise = f"The rise started on {first:%Y-%m-%d}, from {share(*before)} of reviews to {share(*during)}"
         return rise + (f"; after {last:%Y-%m-%d} it fell to {share(*after)}." if fell else ", and it has not eased.")

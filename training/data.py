@@ -58,3 +58,5 @@ def unlabelled_reviews(data: Path) -> Iterator[tuple[str, str]]:
     for row in read_rows(data / "labelled/privacy.csv"):
         if not held_out(row["text"]):
             yield "finance" if row["domain"] == "investing" else "shopping", row["text"]
+    for name in ("sentence_kinds.csv", "ux_aspects.csv"):
+        yield from (("other", row["text"]) for row in read_rows(data / "labelled" / name) if not held_out(row["text"]))

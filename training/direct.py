@@ -13,25 +13,20 @@ from analysis.learning.fit import fit, shuffled_batches
 from analysis.learning.losses import label_loss
 from analysis.learning.network import Network
 from training.corpus import Corpus
+from training.packing import packed_states
 from training.teachers import project, remark_vectors
 
 
-class Unpadded(Network):
-    """Runs sentences of like length together, since on a CPU padding costs as much as words."""
-
+class Packed(Network):
     def states(self, ids: Tensor, mask: Tensor) -> Tensor:
-        lengths = mask.sum(1)
-        bands = (lengths.clamp(min=8).log() / 0.45).long()
-        states = torch.zeros(*ids.shape, self.vector.in_features)
-        for band in bands.unique():
-            rows, width = bands == band, int(lengths[bands == band].max())
-            states[rows, :width] = super().states(ids[rows, :width], mask[rows, :width])
-        return states
+        return packed_states(self.bert, ids, mask)
 
 
 def train_directly(base: str, corpus: Corpus) -> Network:
     torch.manual_seed(0)
-    network = Unpadded(AutoModel.from_pretrained(base, add_pooling_layer=False, attention_probs_dropout_prob=0)).eval()
+    # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
+    options = {"attn_implementation": "eager", "attention_probs_dropout_prob": 0}
+    network = Packed(AutoModel.from_pretrained(base, add_pooling_layer=False, **options)).eval()
     network.bert.embeddings.requires_grad_(False)
     network.bert.encoder.layer[0].requires_grad_(False)
     distinct = list({id(example): example for example in corpus.labelled}.values())

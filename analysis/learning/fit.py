@@ -18,7 +18,8 @@ Batch = TypeVar("Batch")
 
 
 def mixed_precision(network: Network) -> torch.autocast:
-    return torch.autocast("cuda", torch.bfloat16, enabled=network.vector.weight.is_cuda)
+    device = network.vector.weight.device.type
+    return torch.autocast(device, torch.bfloat16, enabled=device == "cuda" or torch.cpu._is_avx512_bf16_supported())
 
 
 def _log(step: str, done: int, total: int) -> None:
