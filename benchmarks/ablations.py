@@ -1,6 +1,6 @@
 """Two questions that need models trained afresh: what SIRA's attributes add, and how privacy carries to a new domain.
 
-Each model is the student trained directly on the labels, without teachers. Minutes on a GPU, hours without.
+Each model is the student trained directly on the labels, without teachers. Half an hour on one core with bfloat16.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from training import sources
 from training.student import new_student
 from training.teachers import DEVICE
 
-SEEDS = 3
+SEEDS = 2
 ATTRIBUTES = {
     "No attributes": ("category_embedding", "sentiment_embedding"),
     "Category": ("sentiment_embedding",),
@@ -37,6 +37,7 @@ ATTRIBUTES = {
 def _trained(base: str, examples: list[Example], seed: int, without: Sequence[str] = ()) -> Network:
     torch.manual_seed(seed)
     network = new_student(base)
+    network.bert.embeddings.requires_grad_(False)
     for name in without:
         network.get_parameter(f"{name}.weight").requires_grad_(False).zero_()
     fit(network, shuffled_batches(examples, 48, seed), lambda batch: label_loss(network, batch), 1.5e-4, 1e-3)
@@ -53,7 +54,7 @@ def _run(network: Network, examples: list[Example]) -> Iterator[tuple[Example, l
 
 
 def attribute_score(data: Path, base: str, without: Sequence[str], seed: int) -> float:
-    network = _trained(base, 5 * sources.problem_features(data, test=False), seed, without)
+    network = _trained(base, 4 * sources.problem_features(data, test=False), seed, without)
     found, wanted = set(), set()
     for number, (example, [encoding], out) in enumerate(_run(network, sources.problem_features(data, test=True))):
         [sentence], [tags] = example.sentences, network.crf.decode(out.feature_tags)

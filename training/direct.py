@@ -5,28 +5,19 @@ import random
 import torch
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from torch import Tensor
-from transformers import AutoModel
 
 from analysis.learning.examples import Example, SentenceLabels
 from analysis.learning.fit import fit, shuffled_batches
 from analysis.learning.losses import label_loss
 from analysis.learning.network import Network
 from training.corpus import Corpus
-from training.packing import packed_states
+from training.student import new_student
 from training.teachers import project, remark_vectors
-
-
-class Packed(Network):
-    def states(self, ids: Tensor, mask: Tensor) -> Tensor:
-        return packed_states(self.bert, ids, mask)
 
 
 def train_directly(base: str, corpus: Corpus) -> Network:
     torch.manual_seed(0)
-    # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
-    options = {"attn_implementation": "eager", "attention_probs_dropout_prob": 0}
-    network = Packed(AutoModel.from_pretrained(base, add_pooling_layer=False, **options)).eval()
+    network = new_student(base)
     network.bert.embeddings.requires_grad_(False)
     network.bert.encoder.layer[0].requires_grad_(False)
     distinct = list({id(example): example for example in corpus.labelled}.values())

@@ -2,29 +2,31 @@
 
 import torch
 from torch import Tensor
-from transformers import PreTrainedModel
+
+from analysis.learning.network import Network
 
 ROW = 32  # widths are multiples of this, so that the kernels compiled for one batch serve the next
 
 
-def packed_states(bert: PreTrainedModel, ids: Tensor, mask: Tensor, first_position: int = 0) -> Tensor:
-    """What `bert` gives for padded sentences. Each still sees only itself."""
-    width = -(-max(ids.shape[1], 2 * ROW) // ROW) * ROW
-    starts, rows = _places(mask.sum(1).tolist(), width)
-    sentence, position = mask.nonzero(as_tuple=True)
-    slots = torch.tensor(starts, device=ids.device)[sentence] + position
+class Packed(Network):
+    def states(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """The same as for padded sentences: each still sees only itself."""
+        width = -(-max(ids.shape[1], 2 * ROW) // ROW) * ROW
+        starts, rows = _places(mask.sum(1).tolist(), width)
+        sentence, position = mask.nonzero(as_tuple=True)
+        slots = torch.tensor(starts, device=ids.device)[sentence] + position
 
-    def pack(values: Tensor) -> Tensor:
-        return values.new_zeros(rows * width).index_copy(0, slots, values).view(rows, width)
+        def pack(values: Tensor) -> Tensor:
+            return values.new_zeros(rows * width).index_copy(0, slots, values).view(rows, width)
 
-    owner = pack(sentence + 1)
-    states = bert(
-        input_ids=pack(ids[sentence, position]),
-        attention_mask=(owner[:, None, :, None] != owner[:, None, None, :]) * -1e4,
-        position_ids=pack(position + first_position),
-    ).last_hidden_state
-    padded: Tensor = states.new_zeros(*ids.shape, states.shape[-1])
-    return padded.index_put((sentence, position), states.flatten(0, 1)[slots])
+        owner = pack(sentence + 1)
+        states = self.bert(
+            input_ids=pack(ids[sentence, position]),
+            attention_mask=(owner[:, None, :, None] != owner[:, None, None, :]) * -1e4,
+            position_ids=pack(position),
+        ).last_hidden_state
+        padded: Tensor = states.new_zeros(*ids.shape, states.shape[-1])
+        return padded.index_put((sentence, position), states.flatten(0, 1)[slots])
 
 
 def _places(lengths: list[int], width: int) -> tuple[list[int], int]:

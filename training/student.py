@@ -14,6 +14,7 @@ from analysis.learning.losses import Inputs, imitation_loss, to_inputs
 from analysis.learning.network import Network, Outputs
 from analysis.tokens import batches_by_length, tokenize
 from training.corpus import Corpus
+from training.packing import Packed
 from training.teachers import DEVICE, pooled_states
 
 TOKENS_PER_BATCH = 8192
@@ -21,7 +22,9 @@ SHARDS = 40
 
 
 def new_student(base: str) -> Network:
-    return Network(AutoModel.from_pretrained(base, add_pooling_layer=False, dtype=torch.float32)).to(DEVICE).eval()
+    # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
+    options = {"attn_implementation": "eager", "attention_probs_dropout_prob": 0, "dtype": torch.float32}
+    return Packed(AutoModel.from_pretrained(base, add_pooling_layer=False, **options)).to(DEVICE).eval()
 
 
 def distil(base: str, embedder: Network, teachers: Sequence[Network], corpus: Corpus, epochs: int) -> Network:
