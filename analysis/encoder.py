@@ -14,7 +14,7 @@ from tokenizers import Encoding
 from analysis.cores import CORES
 from analysis.encoded import Encoded, Remark, Vectors, unit
 from analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
-from analysis.spans import feature_spans, remark_runs, viterbi, whole_words
+from analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
 from analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
 
 RUNTIME = "encoder.onnx"
@@ -79,6 +79,7 @@ class Encoder:
     def _decode(self, texts: list[str], encodings: list[Encoding], out: Outputs) -> list[Encoded]:
         tags = viterbi(out["feature_tags"], out["mask"], self._crf).tolist()
         stances, remark_tags = softmax(out["stance"]), softmax(out["remark_tags"])
+        paths, inside = remark_paths(remark_tags, out["mask"]), 1 - remark_tags[..., OUTSIDE]
         specific = stances[:, : len(REMARK_TYPES)].sum(1) > SPECIFIC
         scores, vectors = np.hstack([out["ux"], out["flags"]]), unit(out["vector"])
         kinds, sentiments = out["kind"].argmax(1), out["sentiment"].argmax(1)
@@ -86,8 +87,9 @@ class Encoder:
         for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
             offsets, length = encoding.offsets, len(encoding)
             remarks: list[Remark] = []
-            for first, last in remark_runs(remark_tags[row, :length]) if specific[row] and length > 2 else []:
-                weights = 1 - remark_tags[row, first:last, OUTSIDE]
+            runs = remark_runs(paths[:, row, :length], inside[row, :length]) if specific[row] and length > 2 else []
+            for first, last in runs:
+                weights = inside[row, first:last]
                 remark_type = REMARK_TYPES[(weights @ out["remark_type"][row, first:last]).argmax()]
                 start, end = whole_words(text, offsets, (first, last))
                 remarks.append(Remark(remark_type, start, end, unit(weights @ out["gist"][row, first:last])))

@@ -7,12 +7,19 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.labels import BEGIN, INSIDE, OUTSIDE
+from analysis.labels import INSIDE, OUTSIDE
 
 Span = tuple[int, int]
 Offsets = Sequence[Span]
 
 MOST_REMARKS = 4
+LEANINGS = (0.6, 1.8)  # towards a remark, in log-odds; the second is for a sentence in which the first finds none
+SURE = 0.6  # of some token, for a sentence's further remarks
+_WELL_FORMED = {
+    "start_transitions": np.array([0, -99, -99], np.float32),
+    "end_transitions": np.array([0, -99, -99], np.float32),
+    "transitions": np.array([[0, 0, -99], [0, -2, 0], [0, -1, 0]], np.float32),
+}
 _WORD_START = re.compile(r"(?:<|\w+['’]?)$")
 _WORD_END = re.compile(r"(?<=\w)\w*(?:['’]\w+|>)?")
 
@@ -48,18 +55,19 @@ def tagged_runs(tags: Sequence[int]) -> list[Span]:
     return runs
 
 
-def remark_runs(chances: NDArray[np.float32]) -> list[Span]:
-    """Token ranges of the remarks in a sentence that is known to have one, the surest first.
+def remark_paths(chances: NDArray[np.float32], mask: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The likeliest tags for a batch, once for each of LEANINGS. Every run has a beginning, which mends ragged ones."""
+    leaning = np.zeros((len(LEANINGS), 1, 1, 3), np.float32)
+    leaning[:, 0, 0, OUTSIDE] = LEANINGS
+    emissions = np.concatenate(np.log(chances + 1e-9) - leaning)
+    return viterbi(emissions, np.tile(mask, (len(LEANINGS), 1)), _WELL_FORMED).reshape(len(LEANINGS), *mask.shape)
 
-    Where a remark starts and ends is a matter of taste, so the bar drops to what the sentence's best token reaches.
-    """
-    inside = 1 - chances[:, OUTSIDE]
-    inside[[0, -1]] = 0
-    tags = np.where(inside >= min(0.45, 0.7 * inside.max()), INSIDE, OUTSIDE)
-    starts = (tags == INSIDE) & (chances[:, BEGIN] > 0.6)
-    tags[starts & ~np.roll(starts, 1)] = BEGIN
-    runs = sorted(tagged_runs(tags.tolist()), key=lambda run: -inside[run[0] : run[1]].max())
-    return runs[:1] + [run for run in runs[1:MOST_REMARKS] if inside[run[0] : run[1]].max() > 0.6]
+
+def remark_runs(paths: NDArray[np.int64], inside: NDArray[np.float32]) -> list[Span]:
+    """Token ranges of the remarks in a sentence that is known to have one, the surest first."""
+    runs = next(filter(None, map(tagged_runs, paths.tolist())), [(1, len(inside) - 1)])
+    runs.sort(key=lambda run: -inside[run[0] : run[1]].max())
+    return runs[:1] + [(first, last) for first, last in runs[1:MOST_REMARKS] if inside[first:last].max() > SURE]
 
 
 def whole_words(text: str, offsets: Offsets, run: Span) -> Span:

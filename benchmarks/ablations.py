@@ -1,99 +1,91 @@
 """Two questions that need models trained afresh: what SIRA's attributes add, and how privacy carries to a new domain.
 
-Each model is the student trained directly on the labels, without teachers. Half an hour on one core with bfloat16.
+Each model is trained on the one data set alone, in about four minutes on a core with bfloat16.
 """
 
-import argparse
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from itertools import permutations
 from pathlib import Path
-from statistics import mean, stdev
 
+import numpy as np
 import torch
-from tokenizers import Encoding
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score
+from sklearn.pipeline import make_pipeline
 
-from analysis.labels import CATEGORIES, FLAGS
+from analysis.labels import FLAGS
 from analysis.learning.examples import Example
-from analysis.learning.fit import fit, shuffled_batches
+from analysis.learning.fit import fit, mixed_precision, shuffled_batches
 from analysis.learning.losses import label_loss, to_inputs
-from analysis.learning.network import Network, Outputs
-from analysis.spans import feature_spans
+from analysis.learning.network import Network
 from analysis.tokens import tokenize
 from benchmarks.scores import f1
+from benchmarks.tables import data_folder, print_table
 from training import sources
-from training.student import new_student
-from training.teachers import DEVICE
+from training.base import DEVICE, new_network
+from training.corpus import most_telling
+from training.specialists import agreed_features, train_specialist
 
-SEEDS = 2
+SEEDS = range(2)
 ATTRIBUTES = {
-    "No attributes": ("category_embedding", "sentiment_embedding"),
+    "None": ("category_embedding", "sentiment_embedding"),
     "Category": ("sentiment_embedding",),
     "Sentiment": ("category_embedding",),
     "Both": (),
 }
 
 
-def _trained(base: str, examples: list[Example], seed: int, without: Sequence[str] = ()) -> Network:
-    torch.manual_seed(seed)
-    network = new_student(base)
-    network.bert.embeddings.requires_grad_(False)
-    for name in without:
-        network.get_parameter(f"{name}.weight").requires_grad_(False).zero_()
-    fit(network, shuffled_batches(examples, 48, seed), lambda batch: label_loss(network, batch), 1.5e-4, 1e-3)
-    return network
+def span_score(data: Path, *networks: Network) -> float:
+    sentences = [example.sentences[0] for example in sources.problem_features(data, test=True)]
+    found = {(row, span) for row, spans in enumerate(agreed_features(networks, sentences)) for span in spans}
+    return f1(found, {(row, span) for row, sentence in enumerate(sentences) for span in sentence.features or []})
 
 
 @torch.no_grad()
-def _run(network: Network, examples: list[Example]) -> Iterator[tuple[Example, list[Encoding], Outputs]]:
-    for example in examples:
-        sentences = example.sentences
-        encodings = tokenize([sentence.text for sentence in sentences])
-        ids, mask, category = to_inputs(encodings, ["other"] * len(sentences), DEVICE)
-        yield example, encodings, network(ids, mask, category.fill_(CATEGORIES.index(sentences[0].category)))
+def _privacy_log_odds(network: Network, review: Example) -> float:
+    texts = [sentence.text for sentence in review.sentences]
+    with mixed_precision(network):
+        flags = network(*to_inputs(tokenize(texts), ["other"] * len(texts), DEVICE)).flags
+    return float(flags[:, FLAGS.index("privacy")].logsumexp(0))
 
 
-def attribute_score(data: Path, base: str, without: Sequence[str], seed: int) -> float:
-    network = _trained(base, 4 * sources.problem_features(data, test=False), seed, without)
-    found, wanted = set(), set()
-    for number, (example, [encoding], out) in enumerate(_run(network, sources.problem_features(data, test=True))):
-        [sentence], [tags] = example.sentences, network.crf.decode(out.feature_tags)
-        found |= {(number, span) for span in feature_spans(sentence.text, encoding.offsets, tags)}
-        wanted |= {(number, span) for span in sentence.features or []}
-    return f1(found, wanted)
+def new_domain_scores(data: Path, trained_on: str, tested_on: str) -> list[float]:
+    """The screen, which averages an encoder and a word model, and each of them alone."""
+    train, test = (
+        sources.privacy(data, False, domain) + sources.privacy(data, True, domain) for domain in (trained_on, tested_on)
+    )
+    torch.manual_seed(0)
+    network = new_network()
+    batches = shuffled_batches(3 * most_telling(train), 32, seed=0)
+    fit(network, batches, lambda batch: label_loss(network, batch), rate=1e-4, head_rate=1e-3)
+    encoder = np.array([_privacy_log_odds(network, review) for review in test])
 
-
-def new_domain_score(data: Path, base: str, trained_on: str, tested_on: str) -> float:
-    def whole(domain: str) -> list[Example]:
-        return sources.privacy(data, False, domain) + sources.privacy(data, True, domain)
-
-    network = _trained(base, 3 * whole(trained_on), seed=0)
-    examples = whole(tested_on)
-    scores = [out.flags[:, FLAGS.index("privacy")].logsumexp(0) for _, _, out in _run(network, examples)]
-    wanted = {number for number, example in enumerate(examples) if example.flags["privacy"]}
-    return f1({number for number, score in enumerate(scores) if score > 0}, wanted)
+    known, asked = ([" ".join(s.text for s in review.sentences) for review in part] for part in (train, test))
+    model = make_pipeline(
+        TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True),
+        LogisticRegression(C=10, class_weight="balanced"),
+    )
+    words = model.fit(known, [review.flags["privacy"] for review in train]).decision_function(asked)
+    wanted = [review.flags["privacy"] for review in test]
+    return [float(f1_score(wanted, odds > 0)) for odds in (encoder + words, encoder, words)]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--student", default="sentence-transformers/all-MiniLM-L6-v2")
-    options = parser.parse_args()
-    shared = (options.data, options.student)
-    with ProcessPoolExecutor(5 if DEVICE.type == "cuda" else 1, get_context("spawn")) as pool:
-        domains = {
-            pair: pool.submit(new_domain_score, *shared, *pair)
-            for pair in (("investing", "food delivery"), ("food delivery", "investing"))
-        }
-        attributes = {
-            name: [pool.submit(attribute_score, *shared, without, seed) for seed in range(SEEDS)]
+    data = data_folder()
+    print_table(
+        ["Privacy F1", "Screen", "Its encoder", "TF-IDF"],
+        [
+            [f"Trained on {one}, tested on {other}", *new_domain_scores(data, one, other)]
+            for one, other in permutations(("investing", "food delivery"))
+        ],
+    )
+    print_table(
+        ["Exact-span F1, with attributes", *(f"Seed {seed}" for seed in SEEDS)],
+        [
+            [name, *(span_score(data, train_specialist(data, seed, without)) for seed in SEEDS)]
             for name, without in ATTRIBUTES.items()
-        }
-        for (trained_on, tested_on), score in domains.items():
-            print(f"Privacy screen trained on {trained_on}, tested on {tested_on}: F1 {score.result():.3f}", flush=True)
-        for name, runs in attributes.items():
-            scores = [run.result() for run in runs]
-            print(f"{name}: exact-span F1 {mean(scores):.3f} ± {stdev(scores):.3f} over {SEEDS} seeds", flush=True)
+        ],
+    )
 
 
 if __name__ == "__main__":

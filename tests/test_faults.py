@@ -85,10 +85,7 @@ def import_until(statement, how, folder, file):
     import_into(folder, file)
 
 
-@pytest.mark.parametrize(
-    "statement",
-    ["INTO reviews", "INTO remarks", "INTO review_findings", "VALUES ('chroma_last'"]
-)
+@pytest.mark.parametrize("statement", ["INTO reviews", "INTO remarks", "INTO review_findings", "VALUES ('chroma_last'"])
 def test_an_import_that_was_killed_is_finished_by_the_next(statement, start, file, clean, tmp_path):
     assert status_of(start(import_until, statement, signal.SIGKILL, tmp_path, file)) == -signal.SIGKILL
     assert_recovers(tmp_path, file, clean)

@@ -1,82 +1,62 @@
-"""Everything that the teachers and the student read."""
+"""Everything that the encoder is trained on."""
 
 import random
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from analysis.learning.examples import Example
-from training import sources
-from training.data import fingerprint
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
 
-LEMMATISED_COPIES = 90_000
-PHRASES = 40_000
+from analysis.learning.examples import Example, SentenceLabels
+from analysis.learning.network import Network
+from training import sources
+from training.data import held_out
+from training.specialists import labelled_copies
 
 
 @dataclass
 class Corpus:
-    labelled: list[Example]  # an example appears once for each time that a teacher should see it
-    unlabelled: list[tuple[str, str]]  # category and text
+    examples: list[Example]  # each appears once for each time that it should be seen
+    anchors: list[str]  # the texts whose pretrained vectors training aims at
 
 
-def build_corpus(data: Path) -> Corpus:
-    rng = random.Random(0)
-    model_labels = sources.ModelLabels(data)
-    features = sources.problem_features(data, test=False)
+def build_corpus(data: Path, specialists: Sequence[Network]) -> Corpus:
+    model_labels, rng = sources.ModelLabels(data), random.Random(0)
     remarks = model_labels.remarks(test=False)
-    kinds = sources.sentence_kinds(data, test=False)
-    ux = sources.ux_aspects(data, test=False)
     flags = model_labels.flags(test=False) + sources.written_flags()
-    labelled = (
-        5 * features
+    kinds = {example.sentences[0].text.lower(): example for example in sources.sentence_kinds(data, test=False)}
+    sentences = [example.sentences[0] for example in remarks]
+    gists = sorted({remark.gist for sentence in sentences for remark in sentence.remarks or []})
+    phrases = [s.text[remark.start : remark.end] for s in sentences for remark in s.remarks or []]
+    examples = (
+        4 * remarks
+        + 4 * sources.problem_features(data, test=False)
+        + 2 * labelled_copies(specialists, [pair for pair in model_labels.sentences.values() if not held_out(pair[1])])
         + sources.problem_features(data, test=False, reinflect=rng)
-        + 6 * remarks
-        + 2 * kinds
-        + 2 * ux
-        + 4 * flags
-        + 3 * sources.privacy(data, test=False)
+        + 3 * list(kinds.values())
+        + 3 * sources.ux_aspects(data, test=False)
+        + 2 * flags
+        + 2 * [_flagged_part(review, rng) for review in flags]
+        + 2 * most_telling(sources.privacy(data, test=False))
+        # Searches and topic names are short phrases, so those must keep their places too.
+        + [Example([SentenceLabels(text)]) for text in 2 * gists + phrases[::3]]
     )
-
-    held_back = {
-        fingerprint(sentence.text)
-        for example in model_labels.remarks(test=True) + model_labels.flags(test=True)
-        for sentence in example.sentences
-    }
-    sentences = [pair for key, pair in model_labels.sentences.items() if key not in held_back]
-    like_sira = [pair for pair in sentences if pair[0] in ("social", "communication", "finance", "productivity")]
-    gists = {remark.gist for example in remarks for remark in example.sentences[0].remarks or []}
-    unlabelled = (
-        sentences
-        + [
-            (s.category, s.text)
-            for example in 4 * features + 2 * (remarks + kinds + ux + flags)
-            for s in example.sentences
-        ]
-        + [(category, _lemmatise(text)) for category, text in rng.sample(like_sira, LEMMATISED_COPIES)]
-        # Searches and topic names are short phrases, so the student must place those well too.
-        + [(category, _some_words(text, rng)) for category, text in rng.sample(sentences, PHRASES)]
-        + [("other", gist) for gist in sorted(gists) * 3]
-    )
-    return Corpus(labelled, unlabelled)
+    return Corpus(examples, sorted({*gists, *phrases, *(sentence.text for sentence in sentences)}))
 
 
-def _lemmatise(text: str) -> str:
-    """In the style of SIRA's data."""
-    import simplemma
-
-    text = text.lower().replace("’", "'").rstrip(".!? ")
-    text = re.sub(r"\bcan(?:'?t|not)\b", "can not", re.sub(r"\bwon'?t\b", "will not", text))
-    text = re.sub(r"\b(do|does|did|is|was|are|has|have|could|would|should)n'?t\b", r"\1 not", text)
-    text = text.replace("'m", " am").replace("'ve", " have").replace("'re", " are").replace("it's", "it is")
-    words = re.findall(r"\w+|[^\w\s]", text)
-    kept = ("me", "my", "them", "us", "i", "its", "your", "their", "an")
-    return " ".join(
-        "<number>" if word.isdigit() else word if word in kept else simplemma.lemmatize(word, "en").lower()
-        for word in words
-    )
+def _flagged_part(review: Example, rng: random.Random) -> Example:
+    flagged = [sentence for sentence in review.sentences if any(sentence.flags.values())]
+    return Example(flagged or [rng.choice(review.sentences)], review.flags)
 
 
-def _some_words(text: str, rng: random.Random) -> str:
-    words = text.split()
-    start = rng.randrange(len(words))
-    return " ".join(words[start : start + rng.randint(1, 4)])
+def most_telling(reviews: list[Example]) -> list[Example]:
+    """Long privacy reviews, cut to the two sentences that a bag of words finds most to the point."""
+    words = TfidfVectorizer(min_df=2, sublinear_tf=True)
+    whole = words.fit_transform(" ".join(sentence.text for sentence in review.sentences) for review in reviews)
+    weights = LogisticRegression(C=5).fit(whole, [review.flags["privacy"] for review in reviews]).coef_[0].clip(min=0)
+    shortened = []
+    for review in reviews:
+        scores = words.transform(sentence.text for sentence in review.sentences).sign() @ weights**2
+        shortened.append(Example([review.sentences[i] for i in scores.argsort()[-2:]], review.flags))
+    return shortened

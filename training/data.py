@@ -44,7 +44,7 @@ def category_of(app: str) -> str:
 
 
 def unlabelled_reviews(data: Path) -> Iterator[tuple[str, str]]:
-    """The category and text of every review that the model labels and the distillation draw on."""
+    """The category and text of every review that the model labels draw on."""
     for path in sorted((data / "reviews").rglob("*.csv")):
         category = "games" if path.parent.name == "games" else category_of(path.stem)
         for row in read_rows(path):

@@ -29,6 +29,7 @@ from analysis.tokens import pad, tokenize
 UNLABELLED = -100
 CATEGORY_DROPOUT = 0.3  # teaches "other" to stand for any category that has no labels
 GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
+NEARBY = 3  # tokens
 
 Inputs = tuple[Tensor, Tensor, Tensor]
 
@@ -55,7 +56,7 @@ def label_loss(network: Network, examples: Sequence[Example], space: Mapping[str
         + _yes_no_loss(out.ux, [sentence.ux for sentence in sentences], UX_LABELS)
         + 0.7 * _yes_no_loss(out.flags, [sentence.flags for sentence in sentences], FLAGS)
         + 1.5 * _yes_no_loss(review_flags, [example.flags for example in examples], FLAGS)
-        + 0.5 * _feature_loss(network, out, inputs[1], sentences, encodings)
+        + 0.7 * _feature_loss(network, out, inputs[1], sentences, encodings)
     )
     if space:
         total = total + _remark_loss(out, sentences, encodings, space)
@@ -153,22 +154,29 @@ def _remark_loss(
 ) -> Tensor:
     width = out.gist.shape[1]
     tags = np.full((len(sentences), width), UNLABELLED)
-    rows, pooling, types, gists = [], [], [], []
+    rows, pooling, nearby, types, gists = [], [], [], [], []
     for row, (sentence, encoding) in enumerate(zip(sentences, encodings, strict=True)):
         if sentence.remarks is None:
             continue
         tags[row] = _tags(encoding, [(remark.start, remark.end) for remark in sentence.remarks], width, UNLABELLED)
-        for remark in sentence.remarks:
-            if tokens := _tokens_within(encoding, remark.start, remark.end):
-                rows.append(row)
-                pooling.append(np.isin(np.arange(width), tokens) / len(tokens))
-                types.append(remark.type)
-                gists.append(space[sentence.text[remark.start : remark.end]].lerp(space[remark.gist], GIST_WEIGHT))
+        spans = [(remark, _tokens_within(encoding, remark.start, remark.end)) for remark in sentence.remarks]
+        spans = [(remark, tokens) for remark, tokens in spans if tokens]
+        distances = np.array([np.abs(np.arange(width)[:, None] - tokens).min(1) for _, tokens in spans])
+        for (remark, tokens), distance in zip(spans, distances, strict=True):
+            own = (distance == distances.min(0)) & (distance <= NEARBY) & (tags[row] != UNLABELLED)
+            rows.append(row)
+            pooling.append((distance == 0) / len(tokens))
+            nearby.append(own / own.sum())
+            types.append(remark.type)
+            gists.append(space[sentence.text[remark.start : remark.end]].lerp(space[remark.gist], GIST_WEIGHT))
     targets = torch.from_numpy(tags).to(out.gist.device)
-    loss = 0.25 * functional.cross_entropy(out.remark_tags.transpose(1, 2), targets, reduction="sum")
+    loss = 0.3 * functional.cross_entropy(out.remark_tags.transpose(1, 2), targets, reduction="sum")
     if not rows:
         return loss
-    weights = torch.tensor(np.array(pooling), dtype=out.gist.dtype, device=out.gist.device).unsqueeze(-1)
-    closeness = functional.cosine_similarity((out.gist[rows] * weights).sum(1).float(), torch.stack(gists), dim=-1)
+    weights, around = (out.gist.new_tensor(np.array(each)).unsqueeze(-1) for each in (pooling, nearby))
+    wanted = torch.stack(gists)
+    pooled = functional.cosine_similarity((out.gist[rows] * weights).sum(1), wanted, dim=-1)
+    # Each token near a remark learns its gist too, so that a span found a word off still lands in the right topic.
+    each = (functional.cosine_similarity(out.gist[rows], wanted[:, None], dim=-1) * around[..., 0]).sum(1)
     type_loss = _choice_loss((out.remark_type[rows] * weights).sum(1), types, REMARK_TYPES)
-    return loss + 0.5 * type_loss + 8 * (1 - closeness).sum()
+    return loss + 0.5 * type_loss + (7 * (1 - pooled) + 3 * (1 - each)).sum()
