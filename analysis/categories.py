@@ -35,4 +35,4 @@ def infer_category(encoder: Encoder, texts: Iterable[str]) -> str:
     runner_up = np.maximum(np.sort(closeness)[:, -2:-1], TELLING)
     evidence = np.maximum(closeness - runner_up, 0).mean(0)
     evidence[list(cues).index("other")] = LEAST_EVIDENCE
-    return list(cues)[evidence.argmax()]
+    return str(list(cues)[evidence.argmax()])

@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 
 from analysis.concerns.cascade import log_odds
 from benchmarks.tables import data_folder, print_table
-from training.concern_cases import MODEL_LABELLED, labelled_reviews, screened
+from training.concern_cases import MODEL_LABELLED, held_out_reviews, labelled_reviews, screened
 from training.fit_cascade import fit, with_opinions
 
 FOLDS = 5
@@ -24,7 +24,7 @@ STAGES = {"Screen": ["nli", "model"], "+ NLI": ["model"], "+ language model": []
 
 def out_of_fold(data: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The held-out reviews, and their cases with the log-odds after each of STAGES."""
-    reviews = labelled_reviews(data, test=True)
+    reviews = held_out_reviews(data)
     cases = with_opinions(screened(reviews))
     for fold in range(FOLDS):
         tested = cases["review"] % FOLDS == fold
@@ -86,7 +86,9 @@ def main() -> None:
         )
     print_table(["F1", "Positive", *STAGES, "TF-IDF", "Hypotheses alone"], rows)
     _ablation("With labels", cases[cases["learned"]])
-    _ablation("Without labels", cases[~cases["learned"]])
+    narrow = cases["source"] == "remarks"
+    _ablation("Without labels, narrow concerns", cases[narrow])
+    _ablation("Without labels, the shipped concerns", cases[~cases["learned"] & ~narrow])
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from analysis.labels import SCORES, VECTOR_SIZE
 
 
 def pack_vector(vector: Vectors) -> bytes:
-    return np.rint(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes()
+    return bytes(np.rint(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes())
 
 
 def packed_matrix(blobs: Iterable[bytes]) -> NDArray[np.int8]:

@@ -8,8 +8,7 @@ import pandas as pd
 
 from analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from analysis.concerns.definitions import Concern, load_concerns
-from analysis.concerns.screen import Matcher
-from analysis.concerns.words import word_log_odds
+from analysis.concerns.screen import Matcher, learned_screen
 from analysis.encoder import load_encoder
 from analysis.errors import SorespotError
 from indexes.blobs import unpack_vectors
@@ -143,8 +142,8 @@ def _learned_scores(workspace: Workspace, name: str, keys: "pd.Index[int]") -> p
     encoded = all_reviews(workspace)[name].reindex(keys)
     sentences = sentences_of(workspace, encoded.index[encoded > RULED_OUT])
     found, texts = triggers(sentences, name), (sentences["text"] + " ").groupby(sentences["review"]).sum()
-    words = [word_log_odds(name, text) for text in texts[found["review"]]]
-    return found.assign(screen=(encoded[found["review"]].to_numpy(float) + words) / 2)
+    pairs = zip(encoded[found["review"]].tolist(), texts[found["review"]], strict=True)
+    return found.assign(screen=np.array([learned_screen(name, *pair) for pair in pairs], float))
 
 
 def _match(workspace: Workspace, matcher: Matcher, sentences: "pd.Series[int]") -> pd.DataFrame:

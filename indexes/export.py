@@ -52,7 +52,7 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
 
 
 def _known(language: Any) -> bool:
-    return pd.notna(language) and language != UNKNOWN
+    return bool(pd.notna(language) and language != UNKNOWN)
 
 
 def _sentences(workspace: Workspace, keys: Iterable[Any]) -> dict[int, list[Record]]:

@@ -14,8 +14,8 @@ from indexes.workspace import Workspace
 
 SCAN_UP_TO = 20_000  # reviews; scoring this many outright is quicker than opening Chroma
 SHORTLIST = 1_500  # sentences from each of Chroma and the full-text index
-WORDS_WEIGHT = 0.25
-WHOLE_REVIEW_WEIGHT = 0.3
+WORDS_WEIGHT = 0.4
+WHOLE_REVIEW_WEIGHT = 0.2
 EXACT_BONUS = 2.0
 
 
@@ -39,7 +39,7 @@ def _word_scores(workspace: Workspace, text: str) -> "pd.Series[float]":
     sql = "SELECT rowid AS sentence, -rank AS score FROM sentence_words WHERE sentence_words MATCH ?"
     found = query(workspace, sql, [full_text_query(content_words(text), "OR")])
     scores = pd.Series(found["score"].to_numpy(float), found["sentence"].to_numpy(int))
-    return scores / scores.max()
+    return scores.div(scores.max())
 
 
 def _shortlist(

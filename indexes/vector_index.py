@@ -24,7 +24,7 @@ def _collection(workspace: Workspace) -> Iterator[Any]:
     """Opened afresh under the writer's lock, because a client never sees what another process wrote."""
     import chromadb
 
-    settings = chromadb.Settings(anonymized_telemetry=False)
+    settings = chromadb.config.Settings(anonymized_telemetry=False)
     with chromadb.PersistentClient(workspace.folder / FOLDER, settings) as client:  # type: ignore[attr-defined]
         yield client.get_or_create_collection("sentences", configuration=_GRAPH, embedding_function=None)
 

@@ -319,6 +319,7 @@ def test_a_real_model_routes_and_writes(sample_copy, monkeypatch, request, throu
         request.getfixturevalue("server")
     checked = []
     monkeypatch.setattr("assistant.summary.is_grounded", lambda sentence, _: checked.append(sentence) or True)
+    monkeypatch.setattr("assistant.summary._is_whole", bool)  # a model this small may never reach a full stop
     assistant = Assistant(sample_copy)
     _, answer, *_ = assistant.ask("where are users frustrated", "a")
     assert answer.summary == checked[0] and answer.model == (

@@ -245,7 +245,13 @@ def test_serve_is_the_default_command(monkeypatch):
 )
 def test_a_closed_pipe_and_ctrl_c_are_quiet(stop, status, sample):
     command = [COMMAND, "export", "--format", "jsonl", "--workspace", sample.folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, pipesize=4096) as run:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        pipesize=4096,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+    ) as run:
         run.stdout.readline()
         stop(run)
         assert run.communicate(timeout=60)[1].strip() == b""

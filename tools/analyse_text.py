@@ -3,7 +3,7 @@ import pandas as pd
 from pydantic import Field
 
 from analysis.concerns.cascade import log_odds
-from analysis.concerns.screen import Matcher
+from analysis.concerns.screen import Matcher, learned_screen
 from analysis.encoded import Encoded
 from analysis.encoder import Encoder, load_encoder
 from analysis.labels import SCORES
@@ -67,9 +67,9 @@ def _concerns(
     vectors, scores = np.array([each.vector for each in found]), np.array([each.scores for each in found])
     rows = []
     for name, concern in concern_names(workspace).items():
-        hypotheses, cosines = Matcher(concern, encoder.embed).nearest(vectors, [category] * len(found))
+        hypotheses, cosines = Matcher(concern, encoder.embed).nearest(sentences, vectors, [category] * len(found))
         own = scores[:, SCORES.index(name)] if concern.learned else cosines
-        screen = np.logaddexp.reduce(own) if concern.learned else own.max()
+        screen = learned_screen(name, np.logaddexp.reduce(own), " ".join(sentences)) if concern.learned else own.max()
         candidate = {
             "concern": name,
             "learned": concern.learned,

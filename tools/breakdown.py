@@ -42,7 +42,7 @@ def breakdown(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None" =
 
 
 def _label(value: object) -> str:
-    if pd.isna(value) or value == "und":  # type: ignore[call-overload]
+    if pd.isna(value) or value == "und":
         return UNKNOWN
     if isinstance(value, float):
         return f"{value:.0f}"

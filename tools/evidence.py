@@ -85,7 +85,7 @@ def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None =
             app=review.app,
             quote=text,
             rating=review.rating,
-            date=review.date and review.date.date().isoformat(),
+            date=review.date.date().isoformat() if review.date else None,
             version=review.version,
             note=note,
         )

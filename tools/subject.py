@@ -59,7 +59,7 @@ def topics_named(workspace: Workspace, name: str) -> list[int]:
         (topics["name"].astype(str).str.casefold() == name)
         | (topics["request_name"].astype(str).str.casefold() == name)
     ]
-    return named.index[named["family"] == named["family"].min()].tolist()
+    return list(named.index[named["family"] == named["family"].min()])
 
 
 def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, topics_first: bool = True) -> Subject:

@@ -20,8 +20,10 @@ DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 def new_network() -> Network:
     # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
-    options = {"attn_implementation": "eager", "attention_probs_dropout_prob": 0, "dtype": torch.float32}
-    network = Packed(AutoModel.from_pretrained(BASE, add_pooling_layer=False, **options))
+    bert = AutoModel.from_pretrained(
+        BASE, add_pooling_layer=False, attn_implementation="eager", attention_probs_dropout_prob=0, dtype=torch.float32
+    )
+    network = Packed(bert)
     network.bert.embeddings.requires_grad_(False)
     with torch.no_grad():  # too few steps are taken to learn that a span is long and has one beginning
         network.crf.transitions[OUTSIDE, INSIDE] = -10

@@ -1,6 +1,7 @@
 """The held-out reviews that have concern labels, as the cascade sees them."""
 
 import json
+import re
 import shelve
 import tempfile
 import time
@@ -28,6 +29,13 @@ from training.sources import ModelLabels
 MODEL_LABELLED = "model-labelled"
 PASSED_OVER = {True: -7.0, False: 0.0}  # as log-odds for a learned concern, else as a cosine
 _CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
+# Narrow concerns, as a user might add: hypotheses, and the gists of the model-labelled remarks that raise each.
+NARROW = {
+    "adverts": (["The app shows too many ads.", "The ads are intrusive."], r"\bads?\b"),
+    "bans": (["The user was banned unfairly.", "The user's account was suspended."], r"\bban|suspen|deactivat"),
+    "crashes": (["The app crashes.", "The app freezes."], r"crash|freez"),
+    "login": (["The user cannot log in.", "The app logs the user out."], r"log ?in|sign in|logged out"),
+}
 
 
 def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
@@ -50,11 +58,25 @@ def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
+def held_out_reviews(data: Path) -> pd.DataFrame:
+    """Those of `labelled_reviews`, and single sentences for the NARROW concerns."""
+    rows = []
+    for sentence in (example.sentences[0] for example in ModelLabels(data).remarks(test=True)):
+        gists = ";".join(remark.gist for remark in sentence.remarks or [] if remark.type != "praise")
+        labels = {name: bool(re.search(pattern, gists)) for name, (_, pattern) in NARROW.items()}
+        rows.append({"source": "remarks", "category": sentence.category, "body": sentence.text, **labels})
+    return pd.concat([labelled_reviews(data, test=True), pd.DataFrame(rows)], ignore_index=True)
+
+
 def cascade_concerns() -> dict[str, Concern]:
-    """Each shipped concern, and its twin as a user would write it: hypotheses alone, under a name with no head."""
+    """Each shipped concern; its twin as a user would write it, by hypotheses alone; and the NARROW ones."""
     shipped = load_concerns()
     twins = [Concern(name=f"own {c.name}", title=c.title, hypotheses=c.hypotheses) for c in shipped.values()]
-    return shipped | {twin.name: twin for twin in twins}
+    narrow = [
+        Concern.model_validate({"name": f"own {name}", "title": name, "hypotheses": hypotheses})
+        for name, (hypotheses, _) in NARROW.items()
+    ]
+    return shipped | {concern.name: concern for concern in twins + narrow}
 
 
 @contextmanager

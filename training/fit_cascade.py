@@ -16,7 +16,7 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from analysis.concerns.cascade import FITTED, LOUDEST, UNLABELLED, Stage, Term, Weights, doubtful, log_odds
-from training.concern_cases import labelled_reviews, model_opinions, nli_opinions, screened
+from training.concern_cases import held_out_reviews, model_opinions, nli_opinions, screened
 
 SILENT = Term(0.0, 0.0)
 # Normal priors, as standard deviations. With few cases a stage's weight stays near nothing.
@@ -93,7 +93,7 @@ def with_opinions(cases: pd.DataFrame) -> pd.DataFrame:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    weights = fit(with_opinions(screened(labelled_reviews(parser.parse_args().data, test=True))))
+    weights = fit(with_opinions(screened(held_out_reviews(parser.parse_args().data))))
     rounded = {
         name: {stage: {key: round(value, 3) for key, value in term.items()} for stage, term in asdict(each).items()}
         for name, each in weights.items()

@@ -1,4 +1,4 @@
-"""The first stage's two uses of sentence vectors: choosing a review's hypothesis, and screening without labels."""
+"""The first stage: a learned score where there are labels, else similarity, and the hypothesis that fits best."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,10 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analysis.concerns.definitions import Concern
+from analysis.concerns.words import word_log_odds
 from analysis.encoded import Vectors
 from analysis.labels import CATEGORIES
 
 CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one telling word is better evidence than that
+
+
+def learned_screen(concern: str, encoder_log_odds: float, text: str) -> float:
+    return (encoder_log_odds + word_log_odds(concern, text)) / 2
 
 
 class Matcher:

@@ -36,5 +36,5 @@ def correct(examples: list[Example], others: Sequence[str], folder: Path, progre
         return label_loss(network, batch) + imitation_loss(network(*inputs), before, inputs[1])
 
     repeats = max(EPOCHS, math.ceil(LEAST_STEPS * BATCH / len(examples)))
-    fit(network, shuffled_batches(examples * repeats, BATCH, seed=0), loss, 5e-5, 3e-4, progress)
+    fit(network, shuffled_batches(examples * repeats, BATCH, seed=0), loss, 1e-4, 1e-3, progress)
     export(network.cpu(), folder)
