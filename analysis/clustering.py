@@ -9,7 +9,6 @@ Labels = NDArray[np.int64]
 
 NEIGHBOURS = 12
 EDGE = 0.8  # the least similarity that makes an edge
-SAME_TOPIC = 0.68  # the least mean similarity between the members of two groups that are one topic
 CELL_SIZE = 400
 CELLS_SEARCHED = 3
 MOST_GROUPS = 6000
@@ -64,8 +63,11 @@ def chinese_whispers(neighbours: Labels, weights: NDArray[np.float32]) -> Labels
     return np.unique(labels, return_inverse=True)[1]
 
 
-def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int) -> Vectors:
-    """The centres of the topics that at least `least` reviews raise, largest first. `counts` is reviews a vector."""
+def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int, alike: float) -> Vectors:
+    """The centres of the topics that at least `least` reviews raise, largest first. `counts` is reviews a vector.
+
+    Two groups are one topic if the mean similarity between their members reaches `alike`.
+    """
     from scipy.cluster.hierarchy import fcluster, linkage
     from scipy.spatial.distance import squareform
 
@@ -78,7 +80,7 @@ def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int) -> Vec
     if len(kept) > 1:
         means = sums / sizes[kept, None].astype(np.float32)
         distances = squareform(np.maximum(1 - means @ means.T, 0), checks=False)
-        topics = fcluster(linkage(distances, "average"), 1 - SAME_TOPIC, "distance") - 1
+        topics = fcluster(linkage(distances, "average"), 1 - alike, "distance") - 1
     totals = np.bincount(topics, reviews)
     order = np.argsort(-totals, kind="stable")
     return unit(group_sums(sums, topics)[order[totals[order] >= least]])

@@ -9,14 +9,17 @@ from functools import cache
 import numpy as np
 import yaml
 
-from analysis.encoded import Vectors
+from analysis.encoded import Vectors, unit
 from analysis.encoder import Encoder
 from prompts import PROMPTS
 
 OWN_PHRASES = 6
 USUAL_NAMES = 8
-USUAL_BONUS = 0.03
-ATTESTED = 0.12  # the share of a topic's phrases that must hold each word of a usual name
+USUAL_BONUS = 0.02
+VOTE_BONUS = 0.4
+VOTERS = 200
+DOUBTERS = 6  # votes for no name, so that two remarks are no landslide
+ATTESTED = 0.1  # the share of a topic's phrases that must hold each word of a usual name
 
 _FUNCTION_WORDS = frozenset(
     """
@@ -33,29 +36,36 @@ def tidy(phrase: str) -> str:
     return re.sub(r"\b(can|won|don|doesn|didn|isn)t\b", r"\1't", phrase)
 
 
-def name_topics(encoder: Encoder, centres: Vectors, phrases: Sequence[Sequence[str]], use: str) -> list[str | None]:
-    """Each topic's phrases come closest first. `use` is a heading in topic_names.yaml."""
-    if not phrases:
-        return []
-    usual, usual_vectors = _usual_names(encoder, use)
-    counts = [Counter(map(tidy, own)) for own in phrases]
+def name_topics(encoder: Encoder, topics: Sequence[tuple[Sequence[str], Vectors]], use: str) -> list[str | None]:
+    """Each topic is its phrases, closest first, and their gists. `use` is a heading in topic_names.yaml."""
+    counts = [Counter(map(tidy, phrases)) for phrases, _ in topics]
     shortlists = [[phrase for phrase, _ in own.most_common() if _can_name(phrase)][:OWN_PHRASES] for own in counts]
     texts = sorted({phrase for shortlist in shortlists for phrase in shortlist})
     vectors = dict(zip(texts, encoder.embed(texts), strict=True))
     names: list[str | None] = []
-    for centre, own, shortlist in zip(centres, counts, shortlists, strict=True):
+    for (_, gists), own, shortlist in zip(topics, counts, shortlists, strict=True):
+        centre = unit(gists.mean(0))
         merit = {
             phrase: float(vectors[phrase] @ centre) + 0.01 * math.log(own[phrase]) - _awkwardness(phrase)
             for phrase in shortlist
         }
-        stems = Counter(stem for phrase in own.elements() for stem in _stems(phrase))
-        closeness = usual_vectors @ centre
-        for index in np.argsort(-closeness)[:USUAL_NAMES]:
-            if all(stems[stem] >= ATTESTED * own.total() for stem in _stems(usual[index], _ADDED_BY_NAMES)):
-                merit[usual[index]] = float(closeness[index]) + USUAL_BONUS
+        merit |= _usual_merits(*_usual_names(encoder, use), own, gists)
         empty = sum(count for phrase, count in own.items() if not _stems(phrase)) > 0.4 * own.total()
         names.append(None if empty else max(merit, key=merit.__getitem__, default=None))
     return names
+
+
+def _usual_merits(names: list[str], vectors: Vectors, phrases: Counter[str], gists: Vectors) -> dict[str, float]:
+    """Each remark votes for its nearest name, since the mean of a broad topic can lie nearest to an odd one."""
+    voters = gists[:: len(gists) // VOTERS + 1]
+    votes = np.bincount((voters @ vectors.T).argmax(1), minlength=len(names)) / (len(voters) + DOUBTERS)
+    merits = vectors @ unit(gists.mean(0)) + USUAL_BONUS + VOTE_BONUS * votes
+    stems = Counter(stem for phrase in phrases.elements() for stem in _stems(phrase))
+    return {
+        names[index]: float(merits[index])
+        for index in np.argsort(-merits)[:USUAL_NAMES]
+        if all(stems[stem] >= ATTESTED * phrases.total() for stem in _stems(names[index], _ADDED_BY_NAMES))
+    }
 
 
 @cache

@@ -16,6 +16,8 @@ from indexes.review import REVIEW_FIELDS
 from indexes.workspace import Workspace
 
 BATCH = 5000  # reviews whose text is in memory at once
+LATER = 0.85  # what a remark counts for beside the one before it
+SHARED = 0.3  # the power of a topic's size
 
 Record = dict[str, Any]
 
@@ -24,11 +26,12 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
     """These reviews in the order given, or all of them in the order imported."""
     reviews, concerns = all_reviews(workspace), flagged(workspace)
     remarks, topics = all_remarks(workspace), all_topics(workspace)
+    sizes = remarks["topic"].value_counts()
     wanted = reviews.index if keys is None else pd.Index(list(keys)).intersection(reviews.index, sort=False)
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
         originals, sentences = get_reviews(workspace, batch), _sentences(workspace, batch)
-        named = _topics(remarks[remarks["review"].isin(batch)], topics)
+        named = _topics(remarks[remarks["review"].isin(batch)], topics, sizes)
         raised = concerns[concerns["review"].isin(batch)].groupby("review")["concern"].agg(sorted).to_dict()
         for key, found in zip(batch, reviews.loc[batch].to_dict("records"), strict=True):
             if review := originals.get(key):  # another process may have removed it meanwhile
@@ -67,15 +70,18 @@ def _sentences(workspace: Workspace, keys: Iterable[Any]) -> dict[int, list[Reco
     return sentences
 
 
-def _topics(remarks: pd.DataFrame, topics: pd.DataFrame) -> dict[int, dict[int, str]]:
-    """Each review's topic names by id. The main one is that on which its remarks are most and closest."""
+def _topics(remarks: pd.DataFrame, topics: pd.DataFrame, sizes: "pd.Series[int]") -> dict[int, dict[int, str]]:
+    """Each review's topic names by id. The main one has its earliest, closest and most widely shared remarks."""
     shown = remarks["topic"].isin(topics.index[~topics["hidden"]]) & (remarks["topic"] != UNGROUPED)
     remarks = remarks[shown & (remarks["type"] != "praise")]
+    weight = (
+        remarks["closeness"] * LATER ** remarks.groupby("review").cumcount() * remarks["topic"].map(sizes) ** SHARED
+    )
     totals = (
-        remarks.assign(request=remarks["type"] == "request")
+        remarks.assign(request=remarks["type"] == "request", weight=weight)
         .groupby(["review", "topic"], sort=False, as_index=False)
-        .agg(closeness=("closeness", "sum"), request=("request", "all"))
-        .sort_values("closeness", ascending=False, kind="stable")
+        .agg(weight=("weight", "sum"), request=("request", "all"))
+        .sort_values("weight", ascending=False, kind="stable")
         .join(topics[["name", "request_name"]], on="topic")
     )
     named: dict[int, dict[int, str]] = defaultdict(dict)

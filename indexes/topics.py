@@ -14,9 +14,14 @@ from indexes.blobs import pack_vector, unpack_vectors
 from indexes.frames import query
 from indexes.workspace import Workspace
 
-CONTEXT = 0.2  # how much the whole sentence counts beside a remark's gist
-AT_HOME = 0.8  # this close to an existing topic, a remark joins it without looking further
-MEMBER = 0.66  # the least closeness at which a remark belongs to any topic
+CONTEXT = 0.4  # how much the whole sentence counts beside a remark's gist
+# What every complaint has in common says nothing about its subject, so most of it is taken out.
+GENERIC = ("app not working", "app problems", "bad app", "app issues", "doesn't work")
+DISCOUNT = 0.6
+AT_HOME = 0.75  # this close to an existing topic, a remark joins it without looking further
+# More remarks can bear finer topics. For each number of them, how alike a topic's must be, and its fewest reviews.
+REMARKS, ALIKE, FEWEST = (200, 2_000, 20_000, 100_000), (0.42, 0.52, 0.6, 0.6), (2, 3, 4, 5)
+MARGIN = 0.05  # a member lies this much closer to the centre than members must to each other
 _FAMILY = "CASE m.type WHEN 'praise' THEN 'praise' ELSE 'issue' END"
 
 
@@ -41,21 +46,30 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
             WHERE m.topic IS NULL AND s.category = ? AND {_FAMILY} = ? ORDER BY s.digest, m.start""",
         (category, family),
     )
-    vectors = unit(unpack_vectors(remarks.pop("gist")) + CONTEXT * unpack_vectors(remarks.pop("vector")))
+    gists = unpack_vectors(remarks.pop("gist"))
+    vectors = _by_subject(encoder, unit(gists + CONTEXT * unpack_vectors(remarks.pop("vector"))))
+    size = (
+        len(remarks)
+        + workspace.db.execute(
+            """SELECT count(*) FROM remarks m JOIN topics t ON t.id = m.topic WHERE t.category = ? AND t.family = ?""",
+            (category, family),
+        ).fetchone()[0]
+    )
+    alike, fewest = (float(np.interp(np.log(size), np.log(REMARKS), each)) for each in (ALIKE, FEWEST))
     known = query(
         workspace, "SELECT id, centroid FROM topics WHERE category = ? AND family = ? ORDER BY id", (category, family)
     )
     old = unpack_vectors(known["centroid"])
-    centres = np.vstack([old, _new_centres(vectors, remarks["reviews"].to_numpy(), old)])
+    centres = np.vstack([old, _new_centres(vectors, remarks["reviews"].to_numpy(), old, int(fewest), alike)])
     index, remarks["closeness"] = nearest(vectors, centres)
-    remarks["centre"] = np.where(remarks["closeness"] >= MEMBER, index, -1)
+    remarks["centre"] = np.where(remarks["closeness"] >= alike + MARGIN, index, -1)
 
     ids = dict(enumerate(known["id"].tolist()))
     newcomers = remarks[remarks["centre"] >= len(old)].sort_values("closeness", ascending=False, kind="stable")
     names = _names(
-        encoder, centres, newcomers[newcomers["type"] != "request"], "problem" if family == "issue" else "praise"
+        encoder, gists, newcomers[newcomers["type"] != "request"], "problem" if family == "issue" else "praise"
     )
-    request_names = _names(encoder, centres, newcomers[newcomers["type"] == "request"], "request")
+    request_names = _names(encoder, gists, newcomers[newcomers["type"] == "request"], "request")
     with workspace.write() as db:
         for centre, name in sorted((request_names | names).items()):
             ids[centre] = _open_topic(db, category, family, name, request_names.get(centre), centres[centre])
@@ -65,20 +79,26 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
         )
 
 
-def _new_centres(vectors: Vectors, reviews: np.typing.NDArray[np.int64], old: Vectors) -> Vectors:
+def _by_subject(encoder: Encoder, vectors: Vectors) -> Vectors:
+    generic = unit(encoder.embed(GENERIC).mean(0))
+    return unit(vectors - DISCOUNT * np.outer(vectors @ generic, generic))
+
+
+def _new_centres(
+    vectors: Vectors, reviews: np.typing.NDArray[np.int64], old: Vectors, fewest: int, alike: float
+) -> Vectors:
     homeless = nearest(vectors, old)[1] < AT_HOME
     if not homeless.any():
         return old[:0]
-    least = 2 + int(np.searchsorted([1_500, 10_000, 40_000], len(vectors)))
-    found = find_centres(vectors[homeless], reviews[homeless], least)
+    found = find_centres(vectors[homeless], reviews[homeless], fewest, alike)
     return found[nearest(found, old)[1] < AT_HOME]
 
 
-def _names(encoder: Encoder, centres: Vectors, remarks: pd.DataFrame, use: str) -> dict[int, str]:
+def _names(encoder: Encoder, gists: Vectors, remarks: pd.DataFrame, use: str) -> dict[int, str]:
     """By centre. A group that says nothing but "can't" or "it" earns no name, and so opens no topic."""
-    phrases = remarks.groupby("centre")["phrase"].agg(list)
-    names = name_topics(encoder, centres[phrases.index.to_numpy(int)], phrases.tolist(), use)
-    return {centre: name for centre, name in zip(phrases.index.tolist(), names, strict=True) if name}
+    groups = {int(own["centre"].iloc[0]): own for _, own in remarks.groupby("centre")}
+    names = name_topics(encoder, [(own["phrase"].tolist(), gists[own.index]) for own in groups.values()], use)
+    return {centre: name for centre, name in zip(groups, names, strict=True) if name}
 
 
 def _open_topic(

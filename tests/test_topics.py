@@ -123,5 +123,5 @@ def test_planted_clusters_are_found_at_any_size(size):
     rng = np.random.default_rng(0)
     planted = rng.zipf(1.5, size) % 12
     vectors = unit(unit(rng.normal(size=(12, 256)))[planted] + 0.02 * rng.normal(size=(size, 256)))
-    centres = find_centres(vectors, np.ones(size, np.int64), least=1)
+    centres = find_centres(vectors, np.ones(size, np.int64), least=1, alike=0.6)
     assert adjusted_rand_score(planted, nearest(vectors, centres)[0]) == 1
