@@ -32,3 +32,9 @@ class Encoded:
 def unit(vectors: NDArray[np.floating]) -> Vectors:
     scaled: Vectors = (vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)).astype(np.float32)
     return scaled
+
+
+def discounted(vectors: Vectors, generic: Vectors, share: float) -> Vectors:
+    """Without that share of what the `generic` vectors have in common."""
+    common = unit(generic.mean(0))
+    return unit(vectors - share * np.outer(vectors @ common, common))

@@ -8,7 +8,7 @@ import pandas as pd
 
 from analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from analysis.concerns.definitions import Concern, load_concerns
-from analysis.concerns.screen import Matcher, learned_screen
+from analysis.concerns.screen import Matcher, learned_screen, point_made
 from analysis.encoder import load_encoder
 from analysis.errors import SorespotError
 from indexes.blobs import unpack_vectors
@@ -147,14 +147,19 @@ def _learned_scores(workspace: Workspace, name: str, keys: "pd.Index[int]") -> p
 
 
 def _match(workspace: Workspace, matcher: Matcher, sentences: "pd.Series[int]") -> pd.DataFrame:
-    """Each analysed `sentence` with its nearest `hypothesis`, and their cosine as `screen`."""
+    """Each analysed `sentence` with its nearest `hypothesis`, and their similarity as `screen`."""
     cursor = workspace.db.execute(
-        f"SELECT key, text, category, vector FROM sentences WHERE vector IS NOT NULL AND key IN {KEYS}",
+        f"""SELECT s.key, s.text, s.category, s.vector, g.gist FROM sentences s
+            LEFT JOIN remarks m ON m.sentence = s.key AND m.type != 'praise'
+            LEFT JOIN remark_gists g ON g.remark = m.key WHERE s.vector IS NOT NULL AND s.key IN {KEYS}""",
         [key_list(sentences)],
     )
     matches: list[tuple[int, str, float]] = []
     while rows := cursor.fetchmany(CHUNK):
-        keys, texts, categories, blobs = zip(*rows, strict=True)
-        matches.extend(zip(keys, *matcher.nearest(texts, unpack_vectors(blobs), categories), strict=True))
+        keys, texts, categories, vectors, gists = zip(*rows, strict=True)
+        unpacked = iter(unpack_vectors(filter(None, gists)))
+        points = np.array(list(map(point_made, unpack_vectors(vectors), (gist and next(unpacked) for gist in gists))))
+        matches.extend(zip(keys, *matcher.nearest(texts, points, categories), strict=True))
     frame = pd.DataFrame(matches, columns=["sentence", "hypothesis", "screen"])
-    return frame.astype({"sentence": int, "screen": float})
+    frame = frame.astype({"sentence": int, "screen": float})
+    return frame.sort_values("screen", ascending=False, kind="stable").drop_duplicates("sentence")

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.clustering import find_centres, nearest
-from analysis.encoded import Vectors, unit
+from analysis.encoded import Vectors, discounted
 from analysis.encoder import Encoder
 from analysis.naming import name_topics
 from analysis.progress import Progress
@@ -47,7 +47,7 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
         (category, family),
     )
     gists = unpack_vectors(remarks.pop("gist"))
-    vectors = _by_subject(encoder, unit(gists + CONTEXT * unpack_vectors(remarks.pop("vector"))))
+    vectors = discounted(gists + CONTEXT * unpack_vectors(remarks.pop("vector")), encoder.embed(GENERIC), DISCOUNT)
     size = (
         len(remarks)
         + workspace.db.execute(
@@ -77,11 +77,6 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
             "UPDATE remarks SET topic = ?, closeness = ? WHERE key = ?",
             zip(map(ids.get, remarks["centre"]), remarks["closeness"].tolist(), remarks["key"].tolist(), strict=True),
         )
-
-
-def _by_subject(encoder: Encoder, vectors: Vectors) -> Vectors:
-    generic = unit(encoder.embed(GENERIC).mean(0))
-    return unit(vectors - DISCOUNT * np.outer(vectors @ generic, generic))
 
 
 def _new_centres(

@@ -3,7 +3,7 @@ import pandas as pd
 from pydantic import Field
 
 from analysis.concerns.cascade import log_odds
-from analysis.concerns.screen import Matcher, learned_screen
+from analysis.concerns.screen import Matcher, learned_screen, point_made
 from analysis.encoded import Encoded
 from analysis.encoder import Encoder, load_encoder
 from analysis.labels import SCORES
@@ -64,19 +64,22 @@ def _concerns(
     workspace: Workspace, encoder: Encoder, sentences: list[str], found: list[Encoded], category: str
 ) -> list[list[str]]:
     """The title, theme and sentence of each concern that the screen would flag in a review of these sentences."""
-    vectors, scores = np.array([each.vector for each in found]), np.array([each.scores for each in found])
+    points = [
+        (row, point_made(each.vector, gist))
+        for row, each in enumerate(found)
+        for gist in [remark.gist for remark in each.remarks if remark.type != "praise"] or [None]
+    ]
+    texts, scores = [sentences[row] for row, _ in points], np.array([each.scores for each in found])
+    owners, vectors = map(np.array, zip(*points, strict=True))
     rows = []
     for name, concern in concern_names(workspace).items():
-        hypotheses, cosines = Matcher(concern, encoder.embed).nearest(sentences, vectors, [category] * len(found))
-        own = scores[:, SCORES.index(name)] if concern.learned else cosines
-        screen = learned_screen(name, np.logaddexp.reduce(own), " ".join(sentences)) if concern.learned else own.max()
-        candidate = {
-            "concern": name,
-            "learned": concern.learned,
-            "screen": float(screen),
-            "nli": np.nan,
-            "model": np.nan,
-        }
+        hypotheses, closeness = Matcher(concern, encoder.embed).nearest(texts, vectors, [category] * len(texts))
+        best, screen = closeness.argmax(), float(closeness.max())
+        if concern.learned:
+            own = scores[:, SCORES.index(name)]
+            best = np.where(owners == own.argmax(), closeness, -np.inf).argmax()
+            screen = learned_screen(name, float(np.logaddexp.reduce(own)), " ".join(sentences))
+        candidate = {"concern": name, "learned": concern.learned, "screen": screen, "nli": np.nan, "model": np.nan}
         if log_odds(pd.DataFrame([candidate])).iloc[0] > 0:
-            rows.append([concern.title, concern.themes[hypotheses[own.argmax()]], sentences[own.argmax()]])
+            rows.append([concern.title, concern.themes[hypotheses[best]], texts[best]])
     return rows

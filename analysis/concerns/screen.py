@@ -8,20 +8,29 @@ from numpy.typing import NDArray
 
 from analysis.concerns.definitions import Concern
 from analysis.concerns.words import word_log_odds
-from analysis.encoded import Vectors
+from analysis.encoded import Vectors, discounted
 from analysis.labels import CATEGORIES
 
 CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one telling word is better evidence than that
+# Every hypothesis says this much, so it is no evidence for any.
+GENERIC = ["The app has a problem.", "The user has a problem.", "The app does this.", "The user dislikes the app."]
+DISCOUNT = 0.8
+WITHOUT_REMARK = 0.75  # a sentence that complains of nothing has to be that much closer
 
 
 def learned_screen(concern: str, encoder_log_odds: float, text: str) -> float:
     return (encoder_log_odds + word_log_odds(concern, text)) / 2
 
 
+def point_made(sentence: Vectors, gist: Vectors | None) -> Vectors:
+    """What is compared with hypotheses: a sentence's vector with that of one fault, complaint or request in it."""
+    return WITHOUT_REMARK * sentence if gist is None else (sentence + gist) / 2
+
+
 class Matcher:
     def __init__(self, concern: Concern, embed: Callable[[list[str]], Vectors]) -> None:
         self._texts = np.array([hypothesis.text for hypothesis in concern.hypotheses], object)
-        self._vectors = embed(list(self._texts))
+        self._vectors = discounted(embed(list(self._texts)), embed(GENERIC), DISCOUNT)
         self._applies = {category: np.isin(self._texts, concern.hypotheses_for(category)) for category in CATEGORIES}
         self._cues = [
             (
@@ -35,7 +44,7 @@ class Matcher:
     def nearest(
         self, texts: Sequence[str], vectors: Vectors, categories: Sequence[str]
     ) -> tuple[NDArray[np.object_], NDArray[np.float32]]:
-        """Each sentence's best hypothesis for its app's category, and its highest cosine: -1 if none applies."""
+        """Each `point_made`'s best hypothesis for its app's category, and its top similarity: -1 if none applies."""
         applies = np.array([self._applies[category] for category in categories])
         cosines = np.where(applies, vectors @ self._vectors.T, -1)
         cued = sum(np.outer([bool(cue.search(text)) for text in texts], theme) for cue, theme in self._cues)
