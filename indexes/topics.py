@@ -4,6 +4,7 @@ import sqlite3
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import threadpool_limits
 
 from analysis.clustering import find_centres, nearest
 from analysis.encoded import Vectors, discounted
@@ -32,7 +33,8 @@ def update_topics(workspace: Workspace, encoder: Encoder, progress: Progress) ->
     ).fetchall()
     for done, (category, family) in enumerate(groups):
         progress("Grouping topics", done, len(groups))
-        _update(workspace, encoder, category, family)
+        with threadpool_limits(1, "blas"):  # on these small products, threads mostly wait for each other
+            _update(workspace, encoder, category, family)
     if groups:
         progress("Grouping topics", len(groups), len(groups))
 
