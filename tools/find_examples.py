@@ -11,7 +11,7 @@ from tools.finding import Finding, Quote
 from tools.subject import SubjectText, find_subject
 from tools.tool import Filtered, tool
 
-GOOD_FIT = 0.75  # the search score at which a review is an example even though it was not counted
+GOOD_FIT = 1.0  # the search score at which a review is an example even though it was not counted
 WHOLE_UP_TO = 400  # characters
 DETAILED_UP_TO = 1200
 
