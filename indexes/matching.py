@@ -10,31 +10,43 @@ from numpy.typing import NDArray
 
 from analysis.encoder import load_encoder
 from indexes.blobs import packed_matrix
-from indexes.frames import KEYS, key_list, query
+from indexes.frames import KEYS, PROBLEMS, key_list, query
 from indexes.words import content_words, mend_typos, sentences_with_words
 from indexes.workspace import Workspace, per_revision
 
 SAME_MEANING = 0.74
+SAME_SUBJECT = 0.66  # for a single word, which says less than any remark does
+LEAD = 0.04  # over any one of the phrase's words: "charged twice" is not every complaint of being charged
+MOST_WORDS = 6
 
 
 @per_revision
-def _gists(workspace: Workspace) -> tuple[NDArray[np.int64], NDArray[np.int8], NDArray[np.float32]]:
-    rows = query(workspace, "SELECT m.sentence, g.gist FROM remark_gists g JOIN remarks m ON m.key = g.remark")
+def _gists(workspace: Workspace) -> tuple[NDArray[np.int64], NDArray[np.int8], NDArray[np.float32], NDArray[np.bool_]]:
+    """For each remark: its sentence, its gist, that vector's length, and whether it is praise."""
+    rows = query(
+        workspace, "SELECT sentence, gist, type = 'praise' AS praise FROM remark_gists JOIN remarks ON key = remark"
+    )
     gists = packed_matrix(rows["gist"].tolist())
-    return rows["sentence"].to_numpy(np.int64), gists, np.sqrt(np.einsum("ij,ij->i", gists, gists, dtype=np.float32))
+    lengths = np.sqrt(np.einsum("ij,ij->i", gists, gists, dtype=np.float32))
+    return rows["sentence"].to_numpy(np.int64), gists, lengths, rows["praise"].to_numpy(bool)
 
 
 def sentences_meaning(workspace: Workspace, phrase: str) -> "pd.Series[float]":
     """Closeness by sentence, for those with a remark that means the phrase and those that have all its words."""
     phrase = mend_typos(workspace, phrase)
-    sentences, gists, lengths = _gists(workspace)
-    wanted = load_encoder(workspace.weights).gist(phrase)
+    sentences, gists, lengths, praise = _gists(workspace)
+    encoder, words = load_encoder(workspace.weights), content_words(phrase)
+    wanted = np.array([encoder.gist(text) for text in (phrase, *words[: MOST_WORDS if len(words) > 1 else 0])]).T
     products = np.concatenate(
         [part.astype(np.float32) @ wanted for part in np.array_split(gists, len(gists) // 2048 + 1)]
     )
-    closeness = pd.Series(products / lengths, sentences).groupby(level=0).max()
-    by_words = closeness.reindex(sentences_with_words(workspace, content_words(phrase)), fill_value=0.4) + 0.1
-    return by_words.combine_first(closeness[closeness >= SAME_MEANING]).astype(float)
+    whole, *parts = (products / lengths[:, None]).T
+    meant = whole >= (np.maximum(np.max(parts, 0) + LEAD, SAME_MEANING) if parts else SAME_SUBJECT)
+    if encoder.encode([phrase])[0].stance in PROBLEMS:  # "clean car" lies close to "dirty car"
+        meant &= ~praise
+    closeness = pd.Series(whole, sentences).groupby(level=0).max()
+    by_words = closeness.reindex(sentences_with_words(workspace, words), fill_value=0.4) + 0.1
+    return by_words.combine_first(closeness.loc[np.unique(sentences[meant])]).astype(float)
 
 
 def sentences_containing(workspace: Workspace, text: str) -> "pd.Series[float]":
