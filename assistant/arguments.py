@@ -41,10 +41,10 @@ _WHETHER_ONLY = (
 )
 _CONCERN_HINTS = {
     "privacy": (
-        r"data|track\w*|sp(?:y|ied)|surveil\w+|personal|information|"
+        r"data|sell their|track\w*|sp(?:y|ied)|surveil\w+|personal|information|"
         r"leak\w*|breach\w*|hack\w*|consent|listen\w* to"
     ),
-    "deceptive_billing": r"charg\w+|trick\w*|money|rip\w*[ -]?off|trap\w*|trial|misled|dup\w+|subscri\w+",
+    "deceptive_billing": r"charg\w+|trick\w*|money|rip\w*[ -]?off|trap\w*|trial|cancel|misled|dup\w+|subscri\w+",
     "accessibility": r"accessible|vision|impair\w+|wheelchairs?",
     "discrimination": r"discriminat\w+|bias\w*|minorities",
 }

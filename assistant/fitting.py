@@ -5,6 +5,8 @@ from assistant.arguments import Wanted, grouping
 from assistant.bank import intents
 from assistant.reading.words import PEOPLE, WORD, sense
 
+_HOW_MANY = r"how many|what (?:share|percent|percentage|fraction|proportion|portion) of"
+_TWO_VERSIONS = r"VERSION\b.*\b(?:vs|against|than|compared|not|wasn't|weren't|didn't)\b.*\bVERSION"
 _COUNTED_BY = {"top_bugs": "bugs?", "top_requests": "(?:feature )?requests", "rank_frustrations": "complaints"}
 
 
@@ -32,6 +34,19 @@ def fitting_tool(name: str, wanted: Wanted) -> str:
         return "rank_frustrations"
     if name == "overview" and reading.has("doing") and reading.periods:
         return "weekly_digest"
+    if name in ("summarise_topic", "find_examples") and wanted.subjects and reading.has(_HOW_MANY):
+        return "count_reviews"
+    if name == "summarise_topic" and reading.has(r"which (?:of (?:the|our|my) )?(?:LIMIT )?(?:apps?|games?)"):
+        return "compare"
+    if (name == "trend" or intents()[name].lists) and reading.has(_TWO_VERSIONS):
+        return "compare_versions"
+    if (
+        name == "rating_change"
+        and stars
+        and not reading.periods
+        and not reading.has(r"sudden\w*|spike|surge|wave|jump")
+    ):
+        return "rank_frustrations" if max(stars) < 5 else "top_praise"
     if name == "compare" and len(reading.stars) == 1 and reading.has("(?:more|most|many|fewer|fewest|share of) STARS"):
         return "count_reviews"
     if name == "trend" and reading.has("VERSION") and reading.has(r"better|worse|improv\w+|fix\w*|chang\w+|still"):

@@ -23,6 +23,7 @@ _LEAD = (
 )
 _LENGTHS: dict[str, Any] = {
     "day": {"days": 1},
+    "weekend": {"days": 7},
     "week": {"days": 7},
     "month": {"months": 1},
     "quarter": {"months": 3},
@@ -77,7 +78,8 @@ def with_earlier_period(request: str, last: Filter) -> str:
         return request
     unit = (found[1] or found[2]).lower()
     length = relativedelta(**_LENGTHS.get(unit, {"days": (last.until - last.since).days + 1}))
-    return f"{request[: found.start()]}{last.since - length} through {last.since - DAY}{request[found.end() :]}"
+    until = last.until - length if unit == "weekend" else last.since - DAY
+    return f"{request[: found.start()]}{last.since - length} through {until}{request[found.end() :]}"
 
 
 def leads_on(reading: Reading) -> bool:

@@ -11,11 +11,13 @@ from assistant.memory import Focus
 from assistant.reading.names import KNOWN, is_word, squash
 from assistant.reading.reading import Reading
 from assistant.reading.subjects import Subject, find_subjects
-from assistant.reading.words import mentions
+from assistant.reading.words import WORD, mentions, sense
 from indexes.workspace import Workspace
 from tools.subject import topics_named
 
 FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
+# These are mostly asked without a subject, so a stray word is likelier to be a verb: "what's dragging us down".
+_WHOLE_BY_DEFAULT = ("fix_first", "compare", "compare_versions")
 _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
 
 
@@ -23,15 +25,21 @@ def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str
     """The tool and its subjects. A ranking that is asked about one thing becomes that thing's summary."""
     intent = intents()[name]
     several = name == "compare_topics" or ("subjects" in fields_of(name) and reading.has("QUOTE and QUOTE"))
-    found = find_subjects(reading, intent.frame, several)
-    if found and " vs " in found[0].text and intent.drills:
-        name, found = "compare_topics", find_subjects(reading, intent.frame, several=True)
+    frame = intent.frame
+    if name == "trend":
+        frame |= {word for word in WORD.findall(reading.text) if sense(word) in ("rise", "fall")}
+    found = find_subjects(reading, frame, several)
+    if found and intent.drills and (" vs " in found[0].text or (name == "summarise_topic" and reading.has("vs"))):
+        sides = find_subjects(reading, intent.frame, several=True)
+        name, found = ("compare_topics", sides) if len(sides) > 1 else (name, found)
+    if name in _WHOLE_BY_DEFAULT:
+        found = [subject for subject in found if subject.sure or subject.qualifies or subject.placed]
     if not found and name == "summarise_topic":
         found = [subject for subject in find_subjects(reading, frozenset()) if subject.sure]
     if found and not takes_subject(name):
         subject, found = found[0], []
         words = set(subject.text.split())
-        topical = subject.qualifies and not words & vocabulary() and mentions(workspace, subject.text) >= 3
+        topical = subject.qualifies and not words <= vocabulary() and mentions(workspace, subject.text) >= 3
         if intent.with_subject and (topical or (subject.sure and not words <= intent.frame)):
             name, found = intent.with_subject, [subject]
         elif (
@@ -100,7 +108,8 @@ def inherited_subjects(reading: Reading, focus: Focus, name: str, later: bool) -
     of_rows = later or reading.has("each|start|begin") or (several and (name == "trend" or grouping(reading)))
     if name in ("count_reviews", "trend") and not of_rows:
         return []
-    if not several and reading.has("it|that|this"):
+    single = not following.points_at_several(reading) and not (later and "limit" in focus.args)
+    if single and reading.has("it|that|this"):
         return focus.listed[:1]
     return focus.listed[
         : min(reading.limit if "subjects" in fields_of(name) and reading.limit else focus.args.get("limit", FEW), 5)

@@ -21,6 +21,7 @@ from platformdirs import user_cache_path
 from analysis.encoded import Vectors
 from analysis.encoder import load_encoder
 from assistant.bank import intents, matches, vocabulary
+from assistant.reading.background import only_the_request
 from assistant.reading.lists import take_limit
 from assistant.reading.reading import Reading
 from assistant.reading.request import take_filters
@@ -98,17 +99,23 @@ class Router:
 
     def route(self, reading: Reading) -> Route:
         text = wording(reading)
-        vector = _embed([text])[0]
-        columns = [self._columns[feature] for feature in _features(text) if feature in self._columns]
-        values = self._rarity[columns] / max(1e-9, float(np.linalg.norm(self._rarity[columns])))
-        likeness = _likeness(np.einsum("ij,j->i", self._vectors, vector))
-        fitted = values @ self._weights[columns] + np.einsum("i,ij->j", likeness, self._dual)
+        # Background that a request leans on may tell the tool, but the request's own words count for more.
+        texts = list(dict.fromkeys([text, only_the_request(text)]))
+        vectors = _embed(texts)
+        fitted = np.mean([self._fitted(*pair) for pair in zip(texts, vectors, strict=True)], axis=0)
         scores = {}
         for name, score in zip(self._names, fitted.tolist(), strict=True):
             intent = intents()[name]
             if intent.allows(reading.text):
                 scores[name] = score + CUE * bool(intent.cue and matches(intent.cue, reading.text))
-        return Route(dict(sorted(scores.items(), key=lambda pair: -pair[1])), vector)
+        return Route(dict(sorted(scores.items(), key=lambda pair: -pair[1])), vectors[0])
+
+    def _fitted(self, text: str, vector: Vectors) -> NDArray[np.float32]:
+        columns = [self._columns[feature] for feature in _features(text) if feature in self._columns]
+        values = self._rarity[columns] / max(1e-9, float(np.linalg.norm(self._rarity[columns])))
+        likeness = _likeness(np.einsum("ij,j->i", self._vectors, vector))
+        fitted: NDArray[np.float32] = values @ self._weights[columns] + np.einsum("i,ij->j", likeness, self._dual)
+        return fitted
 
     def nearest(self, route: Route, name: str, count: int) -> list[str]:
         """The examples for a tool that are most like the request."""

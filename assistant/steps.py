@@ -3,10 +3,12 @@
 import re
 
 from assistant.bank import vocabulary
-from assistant.edits import VERBS, find_edit
+from assistant.edits import VERBS, as_plain_order, find_edit
 from assistant.memory import Focus
+from assistant.reading.background import is_background
 from assistant.reading.request import QUOTED, Reader, split_pasted
 from assistant.reading.subjects import find_subjects
+from assistant.reading.words import expand_shorthand
 from assistant.router import Router, wording
 from tools.tool import all_tools
 
@@ -24,12 +26,17 @@ _OPENER = re.compile(
 )
 # These answer their own second clause: "why are people leaving and where to".
 _WHOLE = ("why_leaving", "kano", "rating_change", "compare_topics", "weekly_digest", "draft_replies", "analyse_text")
+_ELLIPTICAL = re.compile(r"(?:which|what)(?:'?s| is| are)(?: \S+){1,3}|can you do .*", re.IGNORECASE)
+_TWO_SIDED = {"kano", "ux_dimensions"}  # "which are strong and which are weak"
+_LEAD_IN = re.compile(
+    r"(?:in|for|on|before|after|as|with|speaking|looking|based|according|given|if|regarding)\b[^,.?]*$"
+)
 _BOTH = r"(what\b[^,?]*\b)(love|like|hate|dislike) (?:and|or|vs) (love|like|hate|dislike)(\b[^,]*)"
 SURE, PLAUSIBLE = 0.6, 0.35  # router scores: for any clause, and for one that opens like a request
 
 
 def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
-    if split_pasted(question)[1]:
+    if split_pasted(question)[1] or as_plain_order(question) != question:
         return [question]
     if both := re.fullmatch(_BOTH, question, re.IGNORECASE):
         return [f"{both[1]}{verb}{both[4]}" for verb in both.group(2, 3)]
@@ -42,6 +49,8 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
         if find_edit(reader, clause, Focus()):
             return "edit"
         reading = reader.read(clause)
+        if is_background(reading.text) or _LEAD_IN.match(expand_shorthand(clause.lower())):
+            return None
         route, opens = router.route(reading), _OPENER.match(clause)
         if not wording(reading) or route.score < (PLAUSIBLE if opens else SURE):
             return None
@@ -75,6 +84,19 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
             continue
         opens, ordered = _OPENER.match(after), "then" in joint[0].lower()
         if first == "edit" and not opens and second != "edit":
+            continue
+        if (
+            {first, second} & _TWO_SIDED
+            and not ordered
+            and (_ELLIPTICAL.fullmatch(after) or (not opens and len(before.split()) > 3))
+        ):
+            continue
+        told = first in ("rating_change", "compare_versions") and not _OPENER.match(before)  # "we're at 5%. stop?"
+        if told and not re.search(r"\w", joint[0]) and not second.startswith("draft_"):
+            continue
+        if first in _WHOLE and re.fullmatch(r"(?i)(?:why|how|where)\W*", after):
+            continue
+        if first == "summarise_topic" and not opens and joint[0].strip() == "and" and second != "edit":
             continue
         if first in _WHOLE and not ordered and (second in (first, "adding", "find_examples") or not opens):
             continue

@@ -39,7 +39,7 @@ business:
     Reviews can't tell you that: they hold no revenue, retention, download, usage or crash data. I can count the
     reviews that complain about something, or show why reviewers say they are leaving.
   cue: >-
-    revenues?|retention|[dmw]aus?|arp+u|ltv|lifetime value|cac|mrr|arr|profits?|profitable|market share|nps|
+    salary|headcount|revenues?|retention|[dmw]aus?|arp+u|ltv|lifetime value|cac|mrr|arr|profits?|profitable|market share|nps|
     (?:churn|conversion|crash|uninstall|install|crash-free|open|bounce|renewal) rates?|active (?:users|players)|
     session length|stock price|valuation|net promoter|(?:chart|STORE) (?:ranking|position)|ad spend|how many (?:downloads|installs)
   examples: |
@@ -59,6 +59,8 @@ business:
     (where do we|what do we) rank in the (charts|top charts|store search)
     (what's|what is) the (average age|gender split|income|demographic) of (our users|reviewers|players)
     how much do (users|players|customers) spend (on average|each|)
+    how many [(orders|rides|trips|bookings|transactions|streams)] did (we|it) (complete|process|handle|sell|deliver)
+    (what is|how much is) the (salary|pay|headcount|net worth) of (the ceo|the company|the founder)
 identity:
   reply: >-
     The stores don't give out reviewers' contact details, and I keep no names, so I can't tell you who wrote a review.
@@ -73,6 +75,7 @@ forecast:
   reply: >-
     Reviews can't tell the future, so I don't forecast. I can show the trend so far, or a what-if on the written
     reviews: ask "what should we fix first?".
+  cue: (?:rating|score|average|stars) (?:is )?(?:going to|will) be(?!.*\b(?:if|once|after)\b)
   examples: |
     (predict|forecast|project|extrapolate) (the|our) (rating|score|review volume|complaints|reviews) (for next month|for next year|next quarter|)
     what will (the|our) (rating|score|average) be (next month|next year|next week|in six months|by christmas|tomorrow)
@@ -101,6 +104,7 @@ adding:
     (give me|can i get|attach) (a|the) (csv|spreadsheet) (of those|of them|of the reviews behind that|)
 off_topic:
   unless: STARS|VERSION|complain\w*|users
+  cue: (?:a|another) (?:joke|poem|haiku|limerick|riddle)(?=\W*$)(?<!is a joke)(?<!it a joke)
   reply: >-
     I can't help with that: I only answer from the app reviews that you have loaded. Try asking where users are
     frustrated, or how many reviews mention something.

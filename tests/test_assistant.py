@@ -328,3 +328,43 @@ def test_a_real_model_routes_and_writes(sample_copy, monkeypatch, request, throu
     monkeypatch.setattr(router, "CLEAR", 10)
     assert next(assistant.ask("top bugs", "b")).tools[0].chosen_by == "model"
     assert abs(agent.load_language_model().yes_log_odds([{"role": "user", "content": "Is ice cold? Yes or no."}])) > 0
+
+
+@pytest.mark.parametrize(
+    ("question", "tool", "subject"),
+    [
+        ("I meet the support leads on Monday. What annoys users most?", "rank_frustrations", None),
+        ("skip the compliments and give me the worst things about it", "rank_frustrations", None),
+        ("Support says the login tickets are piling up. Is that growing too?", "trend", "login"),
+        ("I'm worried about battery drain. What are people saying?", "summarise_topic", "battery drain"),
+        ("the average fell in october, what's behind that", "rating_change", None),
+        ("what's dragging our score down the most", "fix_first", None),
+        ("how much would we gain by sorting out the gps", "fix_first", "gps"),
+        ("when did the surge pricing complaints start", "trend", "surge pricing"),
+        ("has the rating been climbing or sliding", "trend", None),
+        ("how do people feel about zorbux prices", "summarise_topic", "zorbux prices"),
+        ("monday update for slack", "weekly_digest", None),
+        ("login issues v payment issues", "compare_topics", ["login", "payment"]),
+        ("in kano terms, which features are basics and which are extras", "kano", None),
+        ("which of our two apps crashes more", "compare", "crashes"),
+        ("run this through your analyser - it logged me out again today", "analyse_text", None),
+        ("what's wrong in this review? The map freezes when I add a stop.", "analyse_text", None),
+    ],
+)
+def test_one_request_is_one_call_about_its_own_subject(ask, question, tool, subject):
+    ((name, args),) = calls(ask(question))
+    assert (name, args.get("subject") or args.get("subjects")) == (tool, subject)
+
+
+@pytest.mark.parametrize(
+    ("order", "args"),
+    [
+        ('"lag" and "slow" are the same thing, merge them', {"action": "merge", "topics": ["lag", "slow"]}),
+        ('call "lag" Speed instead', {"action": "rename", "topics": ["lag"], "name": "Speed"}),
+        ("undo my last topic change", {"action": "undo"}),
+        ("treat pacewick as one of ours from now on", {"action": "own", "apps": ["Pacewick"]}),
+        ("pacewick isn't our app, flag it as a rival", {"action": "disown", "apps": ["Pacewick"]}),
+    ],
+)
+def test_edits_in_other_words(ask, order, args):
+    assert [call.args for call in ask(order).tools] == [args]

@@ -155,6 +155,7 @@ def test_a_condition_that_cannot_be_applied_is_not_dropped(reader, phrase):
         ("how many calm users cant log in", "can't log in"),
         ("how many complain about too many ads on android", "too many ads"),
         ("how many mention customer support", "customer support"),
+        ("how many reviews are there? i mean about refunds", "refunds"),
         ("how many reviews did calm rack up in 2022", None),
         ("count the 1 star reviews please, my boss needs it", None),
     ],
@@ -218,3 +219,30 @@ def test_any_text_is_read_without_an_exception(reader, words):
     find_subjects(reading, frozenset())
     assert all(set(stars) <= {1, 2, 3, 4, 5} for stars in reading.stars)
     assert all(since <= until for since, until in reading.periods if since and until)
+
+
+def test_background_lends_a_period_but_not_an_appointment(reader):
+    assert filter_of(reader, "I'm writing the q2 2022 report. How many reviews mention refunds?") == {
+        "since": "2022-04-01",
+        "until": "2022-06-30",
+    }
+    reading = reader.read("I have a board meeting on friday. What are the top complaints?")
+    assert not reading.periods and "as background" in reading.notes[0]
+
+
+def test_a_subject_that_is_ruled_out_is_not_the_topic_and_the_answer_says_so(reader):
+    reading = reader.read("ignore pricing. what is broken?")
+    assert reading.text == "what is broken?" and "pricing" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted"),
+    [
+        ("top bugs, not on ios", {"store": "google_play"}),
+        ("skip 5 star reviews. what is broken?", {"stars": [1, 2, 3, 4]}),
+        ("what is broken, i only care about android", {"store": "google_play"}),
+        ("what is broken? i only want yesterday", {"since": "2023-11-14", "until": "2023-11-14"}),
+    ],
+)
+def test_a_filter_in_a_side_clause_still_applies(reader, question, wanted):
+    assert filter_of(reader, question) == wanted

@@ -18,6 +18,7 @@ from assistant.reading.words import (
     SUBJECT_WORDS,
     frequency,
     is_english,
+    is_subject_word,
     mentions,
 )
 from indexes.frames import all_apps
@@ -25,6 +26,11 @@ from indexes.workspace import Workspace
 
 LONGEST = 6  # words in a name
 _CONNECTION = ("integration", "connection", "link", "linking", "sign", "payout", "import", "export")
+_OPINION = r"\b(?:reviews?|talk\w*|complain\w*|quotes|examples|mad|angry|upset) about $"
+_DESTINATIONS = ("slack", "notion", "trello", "asana", "excel", "microsoftteams", "googledocs")
+_SENT_TO = (
+    r"\b(?:update|digest|recap|post|paste|send|share|drop|put|bullets|blurb|tickets?)\b.* (?:for|in|into|to|on) $"
+)
 
 
 def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) -> frozenset[str]:
@@ -103,6 +109,8 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
     if key in KNOWN:
         if apps := those(lambda names: key in names.partial and not names.famous):
             return apps
+        if key in _DESTINATIONS and re.search(_SENT_TO, place.before):
+            return []
         if is_word(key) and not place.certain:
             plausible = capital or (key not in FEATURES and place.likely) or re.match(OWNED, place.after)
             if place.ordinary or not plausible:
@@ -139,7 +147,7 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
     """Names that are on no list, told by their place, their capitals and their absence from the reviews."""
 
     def candidate(word: str) -> bool:
-        common = word in PLAIN | JARGON | SUBJECT_WORDS | DATE_WORDS or word in expected
+        common = word in PLAIN | JARGON | SUBJECT_WORDS | DATE_WORDS or word in expected or is_subject_word(word)
         return word[0].isalpha() and word.islower() and not (common or re.search(r"[\d']|-", word))
 
     runs: list[tuple[int, int]] = []
@@ -158,6 +166,8 @@ def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozense
             continue
         if not place.previous[0] and not (place.certain or re.match(HEADS, place.after)):
             continue
+        if place.previous[0] == "about" and re.search(_OPINION, place.before) and not capitalised(reading, phrase):
+            continue  # a product's own word, such as its currency
         strange, capital = not all(map(is_english, phrase.split())), capitalised(reading, phrase)
         rare = mentions(workspace, phrase) < (1 if place.previous[0] in ("about", "with") else 3)
         of_people = re.match(rf" {PEOPLE}\b", place.after)

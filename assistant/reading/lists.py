@@ -27,6 +27,8 @@ def take_items(reading: Reading) -> None:
     def leading(match: re.Match[str]) -> None:
         reading.items += range(2 if match["n"] == "couple" else min(number(match["n"]), 10))
 
+    if reading.has("VERSION|build|release|version"):  # "is 8.4 worse than the last one?"
+        reading.text = re.sub(r"\b(than|to|with|vs|against|from) the last one\b", r"\1 the previous one", reading.text)
     ends = r"(?=\W*$| (?:and|or|vs|one|in|on|from|for|over|please|start|get|getting|by|is|about|into|to|as)\b|[,?])"
     reading.take(
         rf"(?:the (?:first|top)|those|these) (?P<n>(?!one){NUMBER}|"
@@ -59,6 +61,8 @@ def take_limit(reading: Reading) -> None:
             or re.match(_NOT_ROWS, after)
             or not (is_plain(previous[0]) or not previous[0].isalpha() or previous[0] in ("rank", "name", "answer"))
         ):
+            return False
+        if before.endswith("one or "):
             return False
         if match["n"] == "one" and not re.match(r" (?:example|review|quote|reply|ticket)", after):
             return False

@@ -16,6 +16,7 @@ OWNED = rf"(?:'s)? (?:STARS |DATE )?(?:{PEOPLE}|app|game|ratings?|score|reviews?
 HEADS = rf"{OWNED}|'s |:| (?:complaints|bugs|issues|problems|feedback|top|pain|vs|doing|compare)\b"
 TALKED_OF = (
     r"\b(?:mention\w*(?: of)?|contain\w*|nam(?:e|es|ing)|word|prefer\w*|recommend\w*|referenc\w+|bring up|"
+    r"(?:someone|somebody|guy|post|thread|viral|trending|saw(?: \w+)?) on|"
     r"(?:switch\w*|mov\w+|go|goes|going|went|leav\w+|left|defect\w*|losing)(?: \w+)? (?:to|for)) $"
 )
 

@@ -9,6 +9,7 @@ from datetime import date
 import pandas as pd
 
 from assistant.reading.apps import take_apps, take_unknown_apps
+from assistant.reading.background import split_background, unwanted_subject
 from assistant.reading.dates import take_dates
 from assistant.reading.lists import take_items, take_limit
 from assistant.reading.origins import take_origins, take_systems
@@ -22,10 +23,16 @@ from indexes.workspace import Workspace
 
 QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\w\'])\'(?!\d\d\b)((?:[^\']|(?<=\w)\'(?=\w))+)\'(?!\w)')
 _ANALYSING = (
-    r"analy[sz]e|classify|extract\w*|(?:this|following|a|the) (?:review|text|comment|sentence|message|feedback|email)|"
+    r"analy[sz]er?|analysis of this|(?:each|these) sentences?|the following|run this|classify|"
+    r"extract\w*|(?:this|following|a|the) (?:review|text|comment|sentence|message|feedback|email)|"
     r"(?:is|does|in|on|from|of|about|check|tag|label) this\b|(?:user|customer|"
     r"someone|person) (?:wrote|said|sent|emailed|says)|filter on"
 )
+_AT_HAND = (
+    r"the following(?! (?:day|week|month|year|quarter))|this (?:review|text|comment|message|email)(?! bomb)|"
+    r"(?:run|analy[sz]e|classify|parse|tag|label|make of) this(?! (?:week|month|year|quarter|app|game))"
+)
+_NARROWS = r"\b(?:only|just (?:want|need)|meant?|care about|interested in|skip|ignore|leave|forget)\b|^not\b"
 _FILTER_WORDS = frozenset({"android", "iphone", "samsung", "english", "spanish", "unanswered", *NUMBER_WORDS})
 
 
@@ -44,10 +51,36 @@ class Reader:
         reviews = all_reviews(self.workspace)
         if apps := reading.apps or ([] if "apps" in reading.cleared else usual_apps):
             reviews = reviews.loc[reviews["app"].isin(apps), ["app", "date", "version"]]
+        reading.text, background = split_background(reading.text)
         take_filters(reading, reviews, self.today, year)
         take_unknown_apps(self.workspace, reading, self.vocabulary)
         take_limit(reading)
+        for clause in background:
+            aside = Reading(reading.original, clause)
+            take_filters(aside, reviews, self.today, year)
+            if re.search(r"(?:work\w*|manager|lead|pm|own) (?:on|for|of|at) ", clause):
+                take_unknown_apps(self.workspace, aside, self.vocabulary)
+            _borrow_filters(reading, aside, clause)
         return reading
+
+
+def _borrow_filters(reading: Reading, aside: Reading, clause: str) -> None:
+    """In the background, "my Q3 report" narrows the question, but "my meeting on Monday" does not."""
+    reading.apps, reading.stars = reading.apps or aside.apps, reading.stars or aside.stars
+    reading.versions, reading.values = reading.versions or aside.versions, aside.values | reading.values
+    if subject := unwanted_subject(clause):
+        reading.note(f"I can't leave a subject out, so this includes the reviews about “{subject}”.")
+    reading.cleared |= aside.cleared
+    asked = re.search(_NARROWS, clause)
+    if asked:
+        reading.obstacle = reading.obstacle or aside.obstacle
+    if reading.periods or not aside.periods:
+        return
+    brief = any(since and until and (until - since).days < 7 for since, until in aside.periods)
+    if not asked and (brief or aside.obstacle or re.search(r"\b(?:next|joined|started|been)\b", clause)):
+        reading.note("I took the date beside your question as background, not as a filter.")
+    else:
+        reading.periods, reading.notes = aside.periods, [*reading.notes, *aside.notes]
 
 
 def take_filters(reading: Reading, reviews: pd.DataFrame, today: date, year: int | None = None) -> None:
@@ -103,6 +136,9 @@ def split_pasted(request: str) -> tuple[str, str | None]:
             return around, quoted[0][1:-1]
     if offered and colon and len(tail.split()) >= 2 and not re.search(r"\b(?:reviews|week|month)\b", head):
         return head, tail.strip()
+    offer = re.match(rf"(?is)(.*?\b(?:{_AT_HAND})\b[^.?!]*?)(?:[?.]| [-–—]+) +(\S+(?:\s+\S+){{3,}})", request)
+    if offer and not re.match(r"(?i)(?:what|which|how|who|show|give|can you|draft|write|find|keep|and)\b", offer[2]):
+        return offer[1], offer[2]
     if spoken := re.match(r"(?is)((?:analy[sz]e|classify) this(?: review| text)?)[ ,-]+(\S+(?:\s+\S+){3,})", request):
         return spoken[1], spoken[2]
     return request, None

@@ -15,6 +15,7 @@ from assistant.reading.words import (
     frequency,
     is_plain,
     is_subject_word,
+    sense,
 )
 
 FILTER_MARKS = "APP|DATE|STARS|STORE|OS|DEVICE|COUNTRY|LANGUAGE|REPLIED|VERSIONS|LIMIT"
@@ -22,8 +23,8 @@ _LEAD = r"(?:\b(?:for|of|in|on|from|about|with|during|over|among|at|to|by|within
 _MARKER = re.compile(
     r"(?<!what )(?<!how )\babout$|\b(?:mention(?:s|ed|ing)?(?: of)?|regarding|concerning|related to|involving|"
     r"(?:ask|asks|asked|asking|search|look|looking) for|(?:problems?|"
-    r"issues?|trouble|wrong|deal|complaints?) (?:with|around)|"
-    r"(?:feedback|opinions?|comments?|reviews|word|thoughts|quotes) on|"
+    r"issues?|trouble|wrong|deal|beef|story|gripes?|frustrations?|complaints?) (?:with|around)|"
+    r"(?:feedback|opinions?|comments?|reviews|word|thoughts|quotes|lowdown|take|views?|vibe|gist|rundown|verdict) on|"
     r"think of|bring(?:s|ing)? up|containing|contains?)$"
 )
 _NOUNS = frozenset(
@@ -33,7 +34,7 @@ _ASIDE = re.compile(
     r"(?:please )?(?:(?:don't|do not|no need to|never) (?:give|show|"
     r"promise|include|mention|commit|want|need|make|bother|say)|"
     r"skip|ignore|leave out|exclud|none of|no |not |nothing|without|"
-    r"keep (?:it|them)|be |even |i |i'm |i've |my |because|so )"
+    r"keep (?:it|them)|be |even |i (?!mean|only|just want|want the)|i'm |i've |my |because|so )"
 )
 EVERYDAY = 3e-5  # a word's frequency in English
 _QUALIFIED = r"complaints?|issues?|problems?|bugs?|gripes|requests|feedback|frustrations|related"
@@ -49,7 +50,12 @@ _INTRODUCES = (
     rf"\b(?:{PEOPLE}|any\w*|the|of|for|on|with|into|is|are|many|said|got|did|has|where|that|\w+i[sz]e|"
     r"(?:say|report|want|hate|like|explain|fix)s?(?: \w+)?)$"
 )
-_BETWEEN = frozenset(("or", "vs", "than", ","))
+_NOUN_FOLLOWS = (
+    r"\b(?:the|its|our|of|for|on|with|is|are|was|were|does|fix\w*|(?:re)?solv\w+|remov\w+|stop\w*|cure\w*|compare)$"
+)
+_NOUN_PRECEDES = r"reviews|stuff|reports|mentions|fix|fixed|is|are|was|were|before|vs"
+_BEFORE_A_COMPOUND = ("the", "about", "of", "is", "are", "for", "on", "did", "has", "have")
+_BETWEEN = frozenset(("or", "vs", "than", "against", ","))
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,7 @@ class Subject:
     text: str
     marked: bool  # introduced by "about", "mention" or the like, or quoted
     qualifies: bool = False  # stands before "complaints", "bugs" or the like
+    placed: bool = False  # stands where only a noun can
 
     @property
     def sure(self) -> bool:
@@ -72,10 +79,11 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
     possessed = re.sub(
         r"\bAPP's\b|(?<=\bon )APP(?= [a-z])|(?<=about )APP(?= [a-z])", "its", reading.text
     )  # keeps the "on" of "feedback on X's search"
+    possessed = re.sub(r"(?<=\bwith the )APP (?=[a-z])", "", possessed)
     text = without_filters(
         re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", possessed), f"{FILTER_MARKS}|VERSION"
     )
-    tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", text)
+    tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", re.sub(" [-–—] ", " : ", text))
     quoted = iter(reading.quoted)
     aside = False  # in a clause such as "don't promise dates", which says how to answer and not about what
     subjects: list[Subject] = []
@@ -88,8 +96,10 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
             position += 1
         elif not aside and (run := _run(tokens, position, frame, several)):
             start, position, marked = run
-            qualifies = re.fullmatch(_QUALIFIED, " ".join(tokens[position : position + 1])) is not None
-            subject = Subject(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies)
+            before, after = " ".join(tokens[max(0, start - 2) : start]), " ".join(tokens[position : position + 1])
+            qualifies = bool(re.fullmatch(_QUALIFIED, after)) or (not start and after == ":")
+            placed = bool(re.search(_NOUN_FOLLOWS, before) or re.fullmatch(_NOUN_PRECEDES, after))
+            subject = Subject(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies, placed)
             if _LEFT_OUT.search(" ".join(tokens[max(0, start - 5) : start])):
                 reading.note(f"I can't leave a subject out, so this includes the reviews about “{subject.text}”.")
             elif subject.sure or several or _stands_as_subject(tokens, start, position):
@@ -97,7 +107,7 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
         else:
             position += 1
     if several:
-        return list(dict.fromkeys(subjects))
+        return list({subject.text: subject for subject in subjects}.values())
     exact = [subject.text for subject in subjects if subject.text.startswith("“")]
     if exact:
         return [Subject(" or ".join(exact), marked=True)]
@@ -125,6 +135,9 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
     if not (content(start) or noun) or (not marked and _is_asking_verb(tokens, start)):
         return None
 
+    if not start and tokens[1:2] and tokens[1] in ("says", "thinks", "reckons", "claims"):
+        return None  # "support says ...": the speaker
+
     end = start + 1
     for i in range(start + 1, len(tokens)):
         word = tokens[i]
@@ -134,6 +147,10 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
             end = i + 1
         elif word not in _INSIDE:
             break
+    if not marked and not is_subject_word(tokens[start]) and "the" in tokens[start + 1 : min(end, start + 3)]:
+        noun_start = tokens.index("the", start) + 1
+        if "of" not in tokens[start:noun_start] and any(map(is_subject_word, tokens[noun_start:end])):
+            start = noun_start  # "sorting out the gps"
     following = tokens[end] if end < len(tokens) else ""
     closes = following in CLOSING and re.fullmatch(
         r"(?:log|sign|lock|kick|cut|pop|ripp|pick|drop|check)\w*", tokens[end - 1]
@@ -143,10 +160,16 @@ def _run(tokens: list[str], start: int, frame: frozenset[str], several: bool) ->
         end += 1
     if start and tokens[start - 1] in JOINING - _NOT_ATTACHED and (start > 1 or tokens[0] not in frame):
         start -= 1
+    elif start > 1 and tokens[start - 2] in _BEFORE_A_COMPOUND and _modifies(tokens[start - 1]):
+        start -= 1  # "surge pricing", though "surge" is a word of asking
     opening = next((i for i in range(max(0, start - 3), start) if tokens[i] in OPENING), None)
     if opening is not None and all(word in _LEADING for word in tokens[opening:start]):
         start = opening
     return start, end, marked
+
+
+def _modifies(word: str) -> bool:
+    return sense(word) in ("rise", "fall", "alarm", "fakery", "response", "ticket") and not is_plain(word)
 
 
 def _as_typed(text: str, reading: Reading) -> str:
@@ -158,6 +181,8 @@ def _as_typed(text: str, reading: Reading) -> str:
 def _stands_as_subject(tokens: list[str], start: int, end: int) -> bool:
     """Everyday words are chatter, unless they stand where a subject would."""
     before, after = " ".join(tokens[max(0, start - 2) : start]), " ".join(tokens[end : end + 1])
+    if before in ("for our", "for my") and start == 2:
+        return False  # what the answer is for
     return bool(
         any(frequency(word) < EVERYDAY for word in tokens[start:end])
         or re.search(_INTRODUCES, before)
@@ -175,6 +200,7 @@ def _is_asking_verb(tokens: list[str], position: int) -> bool:
     return bool(
         re.fullmatch(r"(?:did|does|do|has|have|had|can|could|would|will|should) (?:it|we|you|i)", before)
         or (not position and after in ("me", "up", "out", "us", "some", "the", "how", "what", "a", "together"))
+        or (before.split()[-1:] == ["we"] and (word.endswith("ed") or after in ("the", "all")))
         or (before.endswith("what") and word.endswith(("s", "ed")))
         or (
             before.endswith(("many reviews", "many ratings"))

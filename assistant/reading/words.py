@@ -92,6 +92,7 @@ def expand_shorthand(text: str) -> str:
     pattern = "|".join(map(re.escape, sorted(short, key=len, reverse=True)))
     text = re.sub(r"\bid (?=like|love|want)", "i'd ", text)
     text = re.sub(r"(?<!\w)(?:#|no\.) of\b", "number of", text)
+    text = re.sub(r"(?<=\w )v(?= (?!\d+\b(?!\d))\w| \d{4})", "vs", text)
     text = re.sub(r"\b(w/)(?=[a-z]{2})", r"\1 ", text)
     return re.sub(rf"(?<![\w'.\-])(?:{pattern})(?![\w'\-])", lambda match: short[match[0]], text)
 
@@ -101,6 +102,8 @@ def respell(workspace: Workspace, text: str, expected: frozenset[str], names: fr
 
     def corrected(match: re.Match[str]) -> str:
         word = match[0]
+        if word.endswith("eing") and word not in expected and f"{word[:-4]}ing" in expected:
+            return f"{word[:-4]}ing"
         if len(word) < 3 or word in expected or word in names or is_english(word):
             return word
         slips = 1 if len(word) < 8 else 2

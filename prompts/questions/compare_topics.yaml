@@ -1,3 +1,5 @@
+cue: >-
+  (?:complaints|issues|problems) vs [a-z]+(?: [a-z]+)? (?:complaints|issues|problems)
 requires: rank|or|vs|than|and|compar\w+|against|side by side
 without_subject: summarise_topic
 examples: |
@@ -16,3 +18,6 @@ examples: |
   (compare|which is worse,) ITEM (and|or|with) ITEM
   how (does|do) {s} compare (to|with) {s}
   (rank|order|compare) (these|the following|) {s}, {s}, {s}
+  {s} (issues|complaints|problems) (vs|against) {s} (issues|complaints|problems)
+  {s} vs {s}, which (gets more heat|is the bigger deal|annoys people more)
+  (which|what) (comes up|is mentioned|gets raised) more(,|:) {s} or {s}

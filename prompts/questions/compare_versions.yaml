@@ -26,3 +26,4 @@ examples: |
   which (version|release|update) (introduced|caused|broke|started) {s}
   what's (new|different|changed) in VERSION
   anything (on fire|new|alarming|spiking) (in|with) VERSION
+  (staged|phased) (release|rollout) is at {n}%(. any reason to stop|, keep going|, any reason to hold)

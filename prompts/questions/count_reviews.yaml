@@ -46,3 +46,7 @@ examples: |
   (what's|which is) the (lowest|highest|best|worst) rated (app|month|country|store)
   how many (reviews |)(still |)(have no reply|are waiting|are left)
   (do|is it|are there) (a lot of|many|only a few) (people|users|reviews) (that |)(mention|complain about) {s}
+  (tell me|say|what is) the (quantity|amount|total number) of (reviews|reviews about {s})
+  what (share|portion|percent) of (the |)reviews (talk about|bring up|discuss|involve) {s}
+  (roughly |about |)how many (of them |riders |players |){e}
+  how many (reviews|people) (actually|really) (say|mention|claim) (that|so|it)

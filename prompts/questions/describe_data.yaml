@@ -13,3 +13,4 @@ examples: |
   how many apps (are loaded|do you have|are there)
   (is|are) (it|its reviews|the data) (loaded|imported|in here|available)
   what category is (it|the app|each app) (in|)
+  do (we|you) have any (reviews|data) (at all|loaded|in here)

@@ -33,3 +33,10 @@ examples: |
   what do (the |)reviews look like
   (i want to|let me|can i) (see|read|browse) (what |)(the |)reviews (look like|)
   (is |)anyone (complaining|saying|reporting) that {e}
+  (raw|unedited|actual|verbatim) (reviews|comments|text)(,|:| on) {s}
+  (paste|print|copy|share|drop) (a few|some|{n}) (comments|reviews|excerpts) (about|on) {s}
+  (any|got any|are there) (detailed|thorough|step by step) (writeups|accounts|descriptions|reports) of {s}
+  (has|did) (anyone|anybody) (say they |){e}(, rare cases too|, even once|)
+  (is there|was there|find) (a|even one|a single) review (that says|saying|where) {e}
+  does (any|a) review (describe|explain|spell out) (exactly |)how {s} (happens|occurs|is triggered)
+  (one|a single) (real|actual) review about {s}

@@ -1,4 +1,4 @@
-cue: kano|delighters?
+cue: kano|delighters?|table stakes|for granted|nice.to.haves?|must.haves|hygiene factors?
 examples: |
   (kano|kano analysis|kano model|run a kano|do a kano classification|kano categories|kano chart)
   (classify|sort|categorise|group|bucket) (the |)(features|topics|needs|ux dimensions) (with kano|by kano|the kano way|into must haves and nice to haves|into basics and delighters)
@@ -10,3 +10,14 @@ examples: |
   (is|are) {s} a (must have|must-have|delighter) (or a nice to have|)
   what's (essential|mandatory|required) and what's (just a bonus|optional|icing)
   (what|which) features (delight|excite|wow) (users|people) (vs|and which) (are|they) (just |simply |)(expected|expect|assumed)
+  what's (table stakes|a baseline expectation|a dealbreaker|the bare minimum|a given) (and what's|vs) (a bonus|gravy|a differentiator|an extra|the cherry on top)
+  (separate|split|sort|divide) (what users expect|the basics|the essentials|necessities) from (what delights them|the extras|pleasant surprises|the luxuries)
+  (which|what) (features|qualities|things) (upset|anger|annoy) (people|users) when (missing|absent|broken) but (earn no praise|go unnoticed|get no credit) (when present|when they work|)
+  (which|what) (features|qualities|things) (please|excite|delight) (users|people) (when present|if we have them) but (are not missed|nobody misses|do no harm) (when absent|otherwise)
+  what do (people|users) (only notice when it breaks|expect without thanking us|never praise but always complain about|not care about either way)
+  (which|what) (needs|attributes|features) are (threshold|must-be|one-dimensional|linear|basic|excitement) (needs|attributes|factors|ones)
+  (which|what) features are (mandatory|essential|expected|required|core) and which are (optional|extras|a bonus|delightful|wow factors)
+  (expected|basic|required|baseline) (vs|or) (exciting|delightful|surprising|bonus) (features|qualities)
+  where does (more|better) (mean|bring|give) (more|higher) satisfaction (in proportion|linearly|)
+  what (can't|couldn't) (users|people) (live|do) without(, and what can they| vs what is merely nice|)
+  (is|are) {s} (a basic expectation|expected|essential|a basic need) or (a bonus|an extra|a differentiator)

@@ -64,3 +64,7 @@ examples: |
   what (rubs|is rubbing) (people|users) the wrong way
   what (do we|does it) (get|catch|take) (flak|heat|grief|stick) for
   what (needs|could use) (work|improvement|improving)
+  the {n} worst things about (using it|the app|the experience)
+  what (are|is) the main (things|thing) (customers|users) are (unhappy|dissatisfied|disappointed) with
+  what do (they|people|the reviewers) want (fixed|sorted out|gone)
+  what (do|are) (people|users) (hold|holding) against (us|it)

@@ -1,5 +1,5 @@
 lists: true
-requires: why|how come|what|explain|did|investigate|account|diagnose|reasons?|cause\w*|drop\w*|dip\w*
+requires: why|how come|what|explain|did|investigate|account|diagnose|reasons?|cause\w*|drop\w*|dip\w*|tank\w*|crater\w*|plunge\w*|plummet\w*|fell
 examples: |
   why (did|has|is) (the|our|its|) (rating|score|average|star rating) (drop|dropped|fall|fallen|dip|tank|plummet|crash|go down|slip|decline|dropping|nosedive|sink)
   why (did|has) (the|our) (rating|score|average) (go up|jump|rise|improve|recover|bounce back|climb|change)
@@ -17,3 +17,5 @@ examples: |
   how come (the|our) (rating|average|stars) (fell|went down|is lower|dropped)
   what (caused|is behind|explains|triggered) the (spike|surge|jump|flood|wave) in (reviews|bad reviews|low ratings)
   (the |our |)(average|rating|score) (slipped|sank|fell|dropped)(. any idea why|. reason|, explain|. thoughts)
+  (stars|ratings|the score|our average) (cratered|tanked|nosedived|fell off a cliff|plunged)(, wtf|, help|)
+  (stars|ratings|rating|average) (cratered|tanked|dropped|dipped|fell|collapsed)

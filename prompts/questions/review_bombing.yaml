@@ -10,3 +10,4 @@ examples: |
   (any|are there) (bursts|floods|waves) of (identical|similar|near identical|copied) reviews
   are people (posting|pasting|spamming) (the same text|referral codes|invite codes|identical reviews)
   is (this|the spike|the wave of bad reviews) (organic|organised|natural|orchestrated)
+  (is somebody|is someone|are they) (buying|paying for|faking|farming) (false|fake|phony|) (reviews|ratings)

@@ -1,3 +1,4 @@
+cue: (?:anything|something) new
 unless: VERSION
 lists: true
 with_subject: trend
@@ -23,3 +24,16 @@ examples: |
   what (came up|appeared|was mentioned) for the first time
   (has|did) (anything|something) (got|gotten|get|become) (much |suddenly |)(worse|more common) (recently|lately|)
   what (are we|is it|have we been) (getting|catching|hearing) more (flak|grief|complaints) (for|about) (lately|recently|now)
+  what (have|did) (people|users) (just|only now|recently|suddenly) (started|start|begun) (complaining about|reporting|mentioning)
+  (are any|which|any) (topics|complaints|issues) (running|are|well) (above|over|higher than) (normal|their usual level|baseline|the usual rate)
+  (have any|any|check whether) (previously unseen|never before seen|brand new|unfamiliar|first time) (faults|bugs|problems|complaints) (appeared|surfaced|turned up|)
+  (is |)anything (odd|strange|unusual|new|nasty) (cropping up|showing up|brewing|popping up|bubbling up) (in the reviews|)
+  what's (blowing up|taking off|on the rise|gaining momentum|flaring up|getting louder|bubbling up|creeping up)
+  (biggest|top) (movers|risers|gainers|jumps|increases) (in complaints|among topics|)
+  (which|what) (complaint|issue|topic|problem) (grew|jumped|rose|shot up|increased) (the most|fastest|most sharply)
+  (all quiet|all clear|any smoke|any drama|any bad surprises|are we good|any fires to put out|anything melting down)
+  (any|is there a) (sudden|unexpected|sharp) (jump|surge|uptick|wave|rise) in (complaints|any topic|anything)
+  what are (people|users) (complaining about|reporting|saying) (now|) that they (weren't|didn't|never did) before
+  (anything|something) (i should lose sleep over|keeping us up at night|scary|i need to jump on|that can't wait|to escalate)
+  (any|got any) (trouble brewing|nasty surprises|fresh hell|new headaches|outages|sudden changes)
+  did (something|anything) new (pop up|turn up|appear|come up)

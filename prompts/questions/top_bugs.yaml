@@ -23,3 +23,8 @@ examples: |
   what (crashes and bugs|bugs and errors|errors and crashes) (are reported|come up|do we have)
   is anything (broken|not working|buggy)
   what kinds of (bugs|errors|failures) (are there|get reported)
+  (rank|list|top) (the |)(crashes, freezes and other failures|errors, hangs and glitches|crashes and other bugs)
+  where (is|does) (the app|the software|it) (misbehaving|acting up|malfunction|break|fall over)
+  what (functionality|stuff) is (failing|acting up|glitching|flaky) (for users|)
+  what would (qa|a tester|an engineer|the developers) (want to look at|need to know about|find useful)
+  (technical|functional|engineering) (complaints|defects|breakages) (only|ranked|by volume)

@@ -25,3 +25,9 @@ examples: |
   (is there |)anything (people|users) (like|love|enjoy|are happy with)
   what (is it|are we) (nailing|getting right|doing best|best at)
   what (keeps|makes) (people|users|fans) (coming back|hooked|so devoted|stick around)
+  what (wins|won) (people|users|customers) over
+  what's (well liked|most appreciated|a hit with users|going down well|our secret sauce|resonating)
+  what (earns|gets|wins) us (praise|compliments|good reviews|love)
+  (what|which parts) would (people|users) (miss|riot over|be upset about|hate to lose) if we (removed|changed|took away) (it|them)
+  (reasons|top reasons|main reasons) (people|users) (recommend|love|stay with|choose|praise) (it|us) (to friends|)
+  what is (good|great|liked) (in|about) (this app|the application) according to (users|reviewers)

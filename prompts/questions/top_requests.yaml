@@ -24,3 +24,7 @@ examples: |
   if (users|people|they) could (change|add|have|pick) (one thing|anything|a feature), what would (it be|they choose)
   what (new |)(features|stuff|things) (are|do) (people|users) (asking for|want|keep requesting)
   what (are|do) (people|users|players) (itching|longing|desperate|eager|waiting|crying out) (for|to get|to see)
+  (inform me of|tell me|what are) the (wishes|hopes|asks|desires) of (users|customers) (for future updates|for the next version|)
+  which (new |)(capabilities|functions|options|extras) are (in demand|wanted|requested|missed)
+  (rank|list|collect) (the|all the) (please add|i wish it had|would be nice if) (comments|stuff|reviews)
+  (most popular|most frequent|loudest) (asks|wishes|demands)

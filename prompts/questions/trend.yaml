@@ -1,3 +1,4 @@
+cue: timeline|time series|since when|over time
 drills: true
 examples: |
   (is|are) {s} (getting|growing) (worse|better|more common|rarer)
@@ -28,3 +29,14 @@ examples: |
   how did (the|our) (rating|ratings|score) (move|change|trend|develop)
   (which|what) (day|week) had the (most|fewest|worst) (reviews|complaints|ratings)
   track {s} over time
+  (time series|curve|line chart|graph|timeline|monthly chart|weekly chart) of ({s}|{s} complaints|{s} issues|the rating)
+  (draw|plot|sketch|chart) the (curve|line|graph|evolution) of (the rating|our score|{s})
+  (since when|for how long|from when) (do|have|are) (people|users) (write|complain|been complaining|talking) about {s}
+  how (far back|long ago) (do|did) (the |){s} (complaints|reports) (go|begin|date)
+  (are|do) (people|users) (complaining|complain|talking) about {s} (more and more|less and less|more or less than before|more than they used to)
+  (is|are) {s} (rising or flat|steady or growing|up or down|better or worse|levelling off|tapering off|fading|creeping up|back)
+  (earliest|first) (mention|report|complaint|sign) (of|about) {s}
+  (is|are) {s} (a new thing|new|an old problem|seasonal|a recent problem) (or has it always been there|)
+  {s} (month by month|month over month|per week|day by day|by quarter|trending up or down)
+  (which way|in what direction|where) (is|are) ({s}|the rating|our stars) (heading|moving|trending)
+  when (was|were) {s} (at its worst|worst|at its peak|highest)

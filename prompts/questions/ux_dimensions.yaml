@@ -1,3 +1,4 @@
+cue: ueq|ux dimensions?
 examples: |
   (how is|how's|how good is|rate|assess|score|evaluate) (the|our) (ux|user experience|usability|overall experience)
   (ux|user experience|usability|ueq) (dimensions|scores|breakdown|profile|analysis|report|scorecard|overview|aspects|audit)
@@ -9,3 +10,9 @@ examples: |
   (pragmatic|hedonic|pragmatic and hedonic) (quality|qualities)
   where (is|does) (the|our) (ux|user experience) (weak|strong|fall down|shine)
   break (the feedback|reviews|sentiment) down by (ux dimension|experience quality|usability aspect)
+  (ui/ux|ux|usability|user experience) (health check|check|review|assessment|strengths and weaknesses|radar|ratings)
+  which (aspects|parts|sides) of the (ux|user experience|experience) are (strong|good|weak|praised) (and which are weak|and which are not|)
+  (score|grade|rate|profile) (us|it|the app) (on|across|along) (the ux dimensions|usability|the ueq scales|ease of use and efficiency)
+  how (usable|intuitive|learnable|user friendly|pleasant to use|easy to use) (is it|is the app|do people find it)
+  (praise and complaints|positives and negatives|sentiment) (by|per|for each) (ux dimension|usability quality|experience dimension)
+  what do (reviews|users) say about (the|our) (ux|usability|user experience)

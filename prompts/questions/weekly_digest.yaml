@@ -12,3 +12,5 @@ examples: |
   (summarise|sum up|recap|wrap up) (the week|the month|how we did|for my boss|for the team)
   (give me|what are) (the headlines|a snapshot|the highlights and lowlights)
   (write|draft|compose) (an email|a note|a memo|a slack post|a newsletter blurb) (to|for) (the team|my manager|the execs) (about the reviews|on how we are doing|)
+  (monday|friday|morning|team|standup) (update|recap|note|blurb) (for slack|for the channel|to paste|)
+  what happened(, short version|, in brief|, in a nutshell| while i was away)

@@ -14,3 +14,5 @@ examples: |
   what's the (last straw|final straw|deal breaker|dealbreaker) (for users|)
   why do (users|people) (go elsewhere|ditch us|drop the app|bail), and (for what|where do they go|to whom)
   where (to|do they go|do they end up)
+  why are (people|users) (deleting|removing|dropping|ditching) (it|the app|us|)
+  what's the (main|top|usual) reason (people|users) (swear off|give up on|walk away from|stop using|never come back to) (it|us|the app)

@@ -57,6 +57,12 @@ asking: >-
   determine whether indication indications understand explanation explanations reason reasons insight insights analysis
   info information figure figures stats ballpark estimate guess put throw hand send arrive arrived land landed
   gathered collected accumulate accumulated exist exists effort according mostly mainly next fans fan
+  quantity portion curve timeline trajectory series seasonal pattern patterns spike spikes differ differs difference
+  differences assess evaluate investigate advise inform kindly clients client consumers excerpt excerpts snippets raw
+  triage dragging prioritise prioritize deserve deserves solve solving solved resolve resolved worked unless cured
+  halfway flat views perceived reveal reveals indicate indicates context presentation deck retro retrospective offsite
+  wtf omg ugh tbh idk imo damn hell heck freaking literally honest approx among throughout faults defects works writeup writeups
+  gone handles handling
 
 # Asking words that belong to a subject when they touch it: "customer support", "wait time".
 joining: >-
@@ -88,6 +94,17 @@ jargon: >-
 
 shorthand:
   ppl: people
+  luv: love
+  fav: favourite
+  favs: favourites
+  compair: compare
+  replys: replies
+  cuz: because
+  tix: tickets
+  smth: something
+  sth: something
+  y: why
+  n: and
   peeps: people
   wk: week
   wks: weeks
@@ -154,6 +171,11 @@ shorthand:
   dont: don't
   doesnt: doesn't
   didnt: didn't
+  wasnt: wasn't
+  werent: weren't
+  hasnt: hasn't
+  wouldnt: wouldn't
+  a11y: accessibility
   isnt: isn't
   arent: aren't
   havent: haven't
