@@ -8,7 +8,7 @@ from analysis.encoded import Vectors, unit
 Labels = NDArray[np.int64]
 
 NEIGHBOURS = 12
-EDGE = 0.8  # the least similarity that makes an edge
+EDGE = 0.85  # the least similarity that makes an edge
 CELL_SIZE = 400
 CELLS_SEARCHED = 3
 MOST_GROUPS = 6000

@@ -16,6 +16,7 @@ from analysis.encoded import Encoded, Remark, Vectors, unit
 from analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
 from analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
 from analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
+from analysis.word_model import kind_logits
 
 RUNTIME = "encoder.onnx"
 TOKENS_PER_BATCH = 256  # stays in a core's cache
@@ -82,7 +83,7 @@ class Encoder:
         paths, inside = remark_paths(remark_tags, out["mask"]), 1 - remark_tags[..., OUTSIDE]
         specific = stances[:, : len(REMARK_TYPES)].sum(1) > SPECIFIC
         scores, vectors = np.hstack([out["ux"], out["flags"]]), unit(out["vector"])
-        kinds, sentiments = out["kind"].argmax(1), out["sentiment"].argmax(1)
+        kinds, sentiments = (out["kind"] + list(map(kind_logits, texts))).argmax(1), out["sentiment"].argmax(1)
         results = []
         for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
             offsets, length = encoding.offsets, len(encoding)

@@ -17,7 +17,7 @@ from indexes.workspace import Workspace
 
 BATCH = 5000  # reviews whose text is in memory at once
 LATER = 0.85  # what a remark counts for beside the one before it
-SHARED = 0.3  # the power of a topic's size
+SHARED = 0.45  # the power of a topic's size
 
 Record = dict[str, Any]
 

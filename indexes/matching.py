@@ -42,7 +42,7 @@ def sentences_meaning(workspace: Workspace, phrase: str) -> "pd.Series[float]":
     )
     whole, *parts = (products / lengths[:, None]).T
     meant = whole >= (np.maximum(np.max(parts, 0) + LEAD, SAME_MEANING) if parts else SAME_SUBJECT)
-    if encoder.encode([phrase])[0].stance in PROBLEMS:  # "clean car" lies close to "dirty car"
+    if encoder.encode([phrase])[0].stance in (*PROBLEMS, "vague_negative"):  # "clean car" lies close to "dirty car"
         meant &= ~praise
     closeness = pd.Series(whole, sentences).groupby(level=0).max()
     by_words = closeness.reindex(sentences_with_words(workspace, words), fill_value=0.4) + 0.1

@@ -21,7 +21,7 @@ GENERIC = ("app not working", "app problems", "bad app", "app issues", "doesn't 
 DISCOUNT = 0.6
 AT_HOME = 0.75  # this close to an existing topic, a remark joins it without looking further
 # More remarks can bear finer topics. For each number of them, how alike a topic's must be, and its fewest reviews.
-REMARKS, ALIKE, FEWEST = (200, 2_000, 20_000, 100_000), (0.42, 0.52, 0.6, 0.6), (2, 3, 4, 5)
+REMARKS, ALIKE, FEWEST = (300, 2_000, 20_000, 100_000), (0.4, 0.52, 0.6, 0.6), (2, 3, 4, 5)
 MARGIN = 0.05  # a member lies this much closer to the centre than members must to each other
 _FAMILY = "CASE m.type WHEN 'praise' THEN 'praise' ELSE 'issue' END"
 

@@ -10,6 +10,7 @@ from analysis.labels import CATEGORIES, KINDS
 from analysis.sentences import split_sentences
 from analysis.spans import viterbi
 from analysis.tokens import WEIGHTS, pad, tokenize
+from analysis.word_model import kind_logits
 from indexes.readers.reviews import read_file
 from indexes.sample import SAMPLE
 
@@ -72,7 +73,8 @@ def test_the_int8_runtime_agrees_with_its_torch_original():
     fast = load_encoder().encode(texts)
 
     assert (unit(out.vector.numpy()) * [found.vector for found in fast]).sum(1).mean() > 0.99
-    assert np.mean([KINDS[kind] == found.kind for kind, found in zip(out.kind.argmax(1), fast, strict=True)]) > 0.95
+    kinds = (out.kind.numpy() + list(map(kind_logits, texts))).argmax(1)
+    assert np.mean([KINDS[kind] == found.kind for kind, found in zip(kinds, fast, strict=True)]) > 0.95
     crf = {name: weight.numpy() for name, weight in network.crf.state_dict().items()}
     tags = viterbi(out.feature_tags.numpy(), mask, crf)
     expected = network.crf.decode(out.feature_tags, torch.tensor(mask).bool())

@@ -1,13 +1,15 @@
 """The pretrained network that training starts from, and the vector space that it defines."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModel
 
-from analysis.labels import BEGIN, INSIDE, OUTSIDE, VECTOR_SIZE
+from analysis.labels import BEGIN, INSIDE, OUTSIDE
 from analysis.learning.fit import mixed_precision
 from analysis.learning.losses import to_inputs
 from analysis.learning.network import Network, mean_pool
@@ -15,6 +17,9 @@ from analysis.tokens import batches_by_length, tokenize
 from training.packing import Packed
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
+# The directions that BASE's vectors of review sentences use most, uncentred so that cosines keep. Workspaces store
+# topic centres in this space, so it never changes.
+PROJECTION = Path(__file__).parent / "projection.npy"
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
@@ -34,18 +39,14 @@ def new_network() -> Network:
 
 @torch.no_grad()
 def fix_space(network: Network, texts: Sequence[str]) -> dict[str, Tensor]:
-    """Project `vector` and `gist` onto the directions that these texts use most, and give each text's vector.
-
-    The projection is not centred, so that cosines keep.
-    """
+    """Start `vector` and `gist` as the fixed projection, and give each text's vector."""
     encodings = tokenize(texts)
     pooled = torch.zeros(len(texts), network.vector.in_features, device=DEVICE)
     for batch in batches_by_length(encodings, 2048):
         ids, mask, _ = to_inputs([encodings[i] for i in batch], ["other"] * len(batch), DEVICE)
         with mixed_precision(network):
             pooled[batch] = functional.normalize(mean_pool(network.states(ids, mask), mask).float())
-    directions = torch.linalg.eigh((pooled.T @ pooled).double().cpu()).eigenvectors[:, -VECTOR_SIZE:].T
     for head in (network.vector, network.gist):
-        head.weight.copy_(directions)
+        head.weight.copy_(torch.from_numpy(np.load(PROJECTION)))
         head.bias.zero_()
     return dict(zip(texts, functional.normalize(network.vector(pooled)), strict=True))

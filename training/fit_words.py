@@ -1,6 +1,7 @@
-"""Train the concern screen's word model: `python -m training.fit_words DATA`, then `training.fit_cascade`."""
+"""Train the word models for kinds and concerns: `python -m training.fit_words DATA`, then `training.fit_cascade`."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +13,36 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from analysis.concerns.definitions import load_concerns
-from analysis.concerns.words import SLOTS, WORD_WEIGHTS, slots
+from analysis.labels import KINDS
+from analysis.word_model import CONCERN_WORDS, KIND_WORDS, SLOTS, slots
 from training.concern_cases import labelled_reviews
-from training.sources import ModelLabels, written_flags
+from training.sources import ModelLabels, sentence_kinds, written_flags
+
+RARE_KINDS = (0.5, 0.5, 0.25)  # a lean towards bug, request and evaluation, since missing one costs a team more
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+def _weighted(texts: Iterable[str]) -> tuple[Any, dict[str, Any]]:
+    """Each text's slots weighted by rarity, and the tables with those weights."""
+    present = MultiLabelBinarizer(classes=range(SLOTS), sparse_output=True).fit_transform(map(slots, texts))
+    tf_idf = TfidfTransformer().fit(present)
+    tf_idf.idf_ = tf_idf.idf_ * (present.getnnz(0) > 1)  # or unknown words would dilute the known ones
+    return tf_idf.transform(present), {"idf": tf_idf.idf_.astype(np.float16)}
+
+
+def fit_kinds(data: Path) -> None:
+    sentences = [example.sentences[0] for example in sentence_kinds(data, test=False)]
+    features, tables = _weighted(sentence.text for sentence in sentences)
+    model = LogisticRegression(C=10, max_iter=300).fit(features, [KINDS.index(str(s.kind)) for s in sentences])
+    model.intercept_[: len(RARE_KINDS)] += RARE_KINDS
+    tables["kinds"] = np.vstack([model.coef_.T, model.intercept_]).round(2).astype(np.float16)
+    np.savez_compressed(KIND_WORDS, **tables)
+
+
+def fit_concerns(data: Path) -> None:
     written = [{"body": " ".join(s.text for s in each.sentences), **each.flags} for each in written_flags()]
     ordinary = [{"body": s.text, **s.flags} for each in ModelLabels(data).remarks(test=False) for s in each.sentences]
     reviews = pd.concat([labelled_reviews(data, test=False), pd.DataFrame(written + ordinary)])
-
-    present = MultiLabelBinarizer(classes=range(SLOTS), sparse_output=True).fit_transform(map(slots, reviews["body"]))
-    tf_idf = TfidfTransformer().fit(present)
-    features, tables = tf_idf.transform(present), dict[str, Any](idf=tf_idf.idf_.astype(np.float16))
+    features, tables = _weighted(reviews["body"])
     for concern in load_concerns():
         known = reviews[concern].notna().to_numpy()
         rows, labels = features[known], reviews[concern][known].astype(bool)
@@ -39,7 +54,15 @@ def main() -> None:
         weights = np.r_[model.fit(rows, labels).coef_[0], model.intercept_] * scale.coef_[0, 0]
         weights[-1] += scale.intercept_[0]
         tables[concern] = weights.round(2).astype(np.float16)
-    np.savez_compressed(WORD_WEIGHTS, **tables)
+    np.savez_compressed(CONCERN_WORDS, **tables)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    data = parser.parse_args().data
+    fit_kinds(data)
+    fit_concerns(data)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analysis.concerns.definitions import Concern
-from analysis.concerns.words import word_log_odds
 from analysis.encoded import Vectors, discounted
 from analysis.labels import CATEGORIES
+from analysis.word_model import concern_log_odds
 
 CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one telling word is better evidence than that
 # Every hypothesis says this much, so it is no evidence for any.
@@ -19,7 +19,7 @@ WITHOUT_REMARK = 0.75  # a sentence that complains of nothing has to be that muc
 
 
 def learned_screen(concern: str, encoder_log_odds: float, text: str) -> float:
-    return (encoder_log_odds + word_log_odds(concern, text)) / 2
+    return (encoder_log_odds + concern_log_odds(concern, text)) / 2
 
 
 def point_made(sentence: Vectors, gist: Vectors | None) -> Vectors:

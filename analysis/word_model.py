@@ -1,0 +1,45 @@
+"""Linear models over a text's words. They err in other places than the encoder, so the two are added up."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.sentences import blank_garbled
+from analysis.tokens import WEIGHTS
+
+CONCERN_WORDS, KIND_WORDS = WEIGHTS / "concern_words.npz", WEIGHTS / "kind_words.npz"
+SLOTS = 2**17
+MOST_DOUBT = 3.5  # in log-odds; the words tip a close call, and cannot overrule an encoder that a user has corrected
+_STEM = re.compile(r"\b\w{1,7}|[?!]")
+
+
+def slots(text: str) -> list[int]:
+    """Where the text's words and pairs of words lie in a table of weights."""
+    words = _STEM.findall(blank_garbled(text).lower())
+    return sorted({crc32(term.encode()) % SLOTS for term in (*words, *map(" ".join, pairwise(words)))})
+
+
+def concern_log_odds(concern: str, text: str) -> float:
+    return float(_score(CONCERN_WORDS, concern, text))
+
+
+def kind_logits(text: str) -> NDArray[np.float32]:
+    logits = _score(KIND_WORDS, "kinds", text)
+    return np.maximum(logits - logits.max(), -MOST_DOUBT)
+
+
+def _score(file: Path, name: str, text: str) -> NDArray[np.float32]:
+    found, tables = slots(text), _tables(file)
+    rarity, weights = tables["idf"][found], tables[name]  # the last weight is the intercept
+    return np.asarray(rarity @ weights[found] / max(float(rarity @ rarity) ** 0.5, 1e-9) + weights[-1])
+
+
+@cache
+def _tables(file: Path) -> dict[str, NDArray[np.float32]]:
+    with np.load(file) as stored:
+        return {name: table.astype(np.float32) for name, table in stored.items()}
