@@ -9,10 +9,15 @@ Labels = NDArray[np.int64]
 
 NEIGHBOURS = 12
 EDGE = 0.85  # the least similarity that makes an edge
+SAME_CENTRE = 0.8
 CELL_SIZE = 400
 CELLS_SEARCHED = 3
 MOST_GROUPS = 6000
 ROUNDS = 12
+# A catch-all has this many members, which lie near usual names but give no family of them this share of votes.
+LARGE, NAMED, AGREED = 150, 0.62, 0.4
+SAME_NAME = 0.76
+LEAST_PART = 0.03
 
 
 def nearest(vectors: Vectors, centres: Vectors) -> tuple[Labels, NDArray[np.float32]]:
@@ -63,6 +68,18 @@ def chinese_whispers(neighbours: Labels, weights: NDArray[np.float32]) -> Labels
     return np.unique(labels, return_inverse=True)[1]
 
 
+def _absorbed(centres: Vectors, sizes: NDArray[np.float64] | Labels, same: float) -> Labels:
+    """Each group's own number, or that of a larger one with nearly its centre. Loose groups escape average linkage."""
+    leaders, kept = np.arange(len(centres)), list[int]()
+    closeness = centres @ centres.T
+    for group in np.argsort(-sizes, kind="stable"):
+        if kept and closeness[group, kept].max() >= same:
+            leaders[group] = kept[closeness[group, kept].argmax()]
+        else:
+            kept.append(group)
+    return leaders
+
+
 def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int, alike: float) -> Vectors:
     """The centres of the topics that at least `least` reviews raise, largest first. `counts` is reviews a vector.
 
@@ -81,6 +98,23 @@ def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int, alike:
         means = sums / sizes[kept, None].astype(np.float32)
         distances = squareform(np.maximum(1 - means @ means.T, 0), checks=False)
         topics = fcluster(linkage(distances, "average"), 1 - alike, "distance") - 1
+    topics = _absorbed(unit(group_sums(sums, topics)), np.bincount(topics, reviews), SAME_CENTRE)[topics]
     totals = np.bincount(topics, reviews)
     order = np.argsort(-totals, kind="stable")
     return unit(group_sums(sums, topics)[order[totals[order] >= least]])
+
+
+def split_catch_alls(centres: Vectors, vectors: Vectors, gists: Vectors, names: Vectors) -> Vectors:
+    """One strong word, such as "driver", can hold many complaints together. Their usual names tell them apart."""
+    topics, parts = nearest(vectors, centres)[0], []
+    for topic, centre in enumerate(centres):
+        members = np.flatnonzero(topics == topic)
+        parts.append(centre[None])
+        if len(members) >= LARGE:
+            named, fit = nearest(gists[members], names)
+            voted, votes = np.unique(named, return_inverse=True)
+            families = _absorbed(names[voted], np.bincount(votes), SAME_NAME)[votes]
+            shares = np.bincount(families) / len(members)
+            if fit.mean() >= NAMED and LEAST_PART <= shares.max() < AGREED:
+                parts[-1] = unit(group_sums(vectors[members], families)[shares >= LEAST_PART])
+    return np.vstack([centres[:0], *parts])

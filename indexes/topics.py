@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from analysis.clustering import find_centres, nearest
+from analysis.clustering import find_centres, nearest, split_catch_alls
 from analysis.encoded import Vectors, discounted
 from analysis.encoder import Encoder
-from analysis.naming import name_topics
+from analysis.naming import name_topics, usual_names
 from analysis.progress import Progress
 from indexes.blobs import pack_vector, unpack_vectors
 from indexes.frames import query
@@ -22,7 +22,7 @@ DISCOUNT = 0.6
 AT_HOME = 0.75  # this close to an existing topic, a remark joins it without looking further
 # More remarks can bear finer topics. For each number of them, how alike a topic's must be, and its fewest reviews.
 REMARKS, ALIKE, FEWEST = (300, 2_000, 20_000, 100_000), (0.4, 0.52, 0.6, 0.6), (2, 3, 4, 5)
-MARGIN = 0.05  # a member lies this much closer to the centre than members must to each other
+MARGIN = 0.08  # a member lies this much closer to the centre than members must to each other
 _FAMILY = "CASE m.type WHEN 'praise' THEN 'praise' ELSE 'issue' END"
 
 
@@ -62,16 +62,20 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
         workspace, "SELECT id, centroid FROM topics WHERE category = ? AND family = ? ORDER BY id", (category, family)
     )
     old = unpack_vectors(known["centroid"])
-    centres = np.vstack([old, _new_centres(vectors, remarks["reviews"].to_numpy(), old, int(fewest), alike)])
+    use, centres = "problem" if family == "issue" else "praise", old
+    if (homeless := nearest(vectors, old)[1] < AT_HOME).any():
+        found = find_centres(vectors[homeless], remarks["reviews"].to_numpy()[homeless], int(fewest), alike)
+        found = split_catch_alls(found, vectors[homeless], gists[homeless], usual_names(encoder, use)[1])
+        centres = np.vstack([old, found[nearest(found, old)[1] < AT_HOME]])
     index, remarks["closeness"] = nearest(vectors, centres)
     remarks["centre"] = np.where(remarks["closeness"] >= alike + MARGIN, index, -1)
 
     ids = dict(enumerate(known["id"].tolist()))
     newcomers = remarks[remarks["centre"] >= len(old)].sort_values("closeness", ascending=False, kind="stable")
-    names = _names(
-        encoder, gists, newcomers[newcomers["type"] != "request"], "problem" if family == "issue" else "praise"
-    )
-    request_names = _names(encoder, gists, newcomers[newcomers["type"] == "request"], "request")
+    apps = [app for (app,) in workspace.db.execute("SELECT app FROM apps WHERE category = ?", (category,))]
+    asking = newcomers["type"] == "request"
+    names = _names(encoder, gists, newcomers[~asking], use, apps)
+    request_names = _names(encoder, gists, newcomers[asking], "request", apps)
     with workspace.write() as db:
         for centre, name in sorted((request_names | names).items()):
             ids[centre] = _open_topic(db, category, family, name, request_names.get(centre), centres[centre])
@@ -81,20 +85,10 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
         )
 
 
-def _new_centres(
-    vectors: Vectors, reviews: np.typing.NDArray[np.int64], old: Vectors, fewest: int, alike: float
-) -> Vectors:
-    homeless = nearest(vectors, old)[1] < AT_HOME
-    if not homeless.any():
-        return old[:0]
-    found = find_centres(vectors[homeless], reviews[homeless], fewest, alike)
-    return found[nearest(found, old)[1] < AT_HOME]
-
-
-def _names(encoder: Encoder, gists: Vectors, remarks: pd.DataFrame, use: str) -> dict[int, str]:
+def _names(encoder: Encoder, gists: Vectors, remarks: pd.DataFrame, use: str, apps: list[str]) -> dict[int, str]:
     """By centre. A group that says nothing but "can't" or "it" earns no name, and so opens no topic."""
     groups = {int(own["centre"].iloc[0]): own for _, own in remarks.groupby("centre")}
-    names = name_topics(encoder, [(own["phrase"].tolist(), gists[own.index]) for own in groups.values()], use)
+    names = name_topics(encoder, [(own["phrase"].tolist(), gists[own.index]) for own in groups.values()], use, apps)
     return {centre: name for centre, name in zip(groups, names, strict=True) if name}
 
 

@@ -1,5 +1,6 @@
-# Model-written names that many topics go by. One is used only where the topic's own reviews have its words.
+# Model-written names that many topics go by. One is used where a topic's reviews have its words or plainly mean it.
 problem: [
+  everything is locked, have to pay, long wait times, requires a subscription, requires premium,
   accidental calls, account banned, account deleted, account hacked, account locked, account problem,
   account required, account restricted, ad rewards not received, ad-free promise broken, addictive like gambling,
   address not found, ads cover content, ads crash game, ads despite paying, ads too long, advertised levels missing,
