@@ -14,7 +14,7 @@ from analysis.tokens import WEIGHTS
 
 CONCERN_WORDS, KIND_WORDS = WEIGHTS / "concern_words.npz", WEIGHTS / "kind_words.npz"
 SLOTS = 2**17
-MOST_DOUBT = 3.5  # in log-odds; the words tip a close call, and cannot overrule an encoder that a user has corrected
+MOST_DOUBT = 3.5  # in log-odds, so that the words tip a close call and a correction can outweigh them
 _STEM = re.compile(r"\b\w{1,7}|[?!]")
 
 

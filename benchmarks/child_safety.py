@@ -16,7 +16,8 @@ from benchmarks.tables import data_folder, print_table
 from training.concern_cases import MODEL_LABELLED, labelled_reviews
 
 BERT = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS = 8
+EPOCHS = 4
+TOKENS = 96
 CHILDREN = re.compile(
     r"\b(kids?|child\w*|sons?|daughters?|teen\w*|minors?|toddlers?|under ?age\w*|parent\w*|years? old|grand\w+)\b", re.I
 )
@@ -41,9 +42,9 @@ class SelfAttention(nn.Module):
 
 
 def a_cnn(attention: bool) -> nn.Module:
-    """It slides along the dimensions of one vector a review, as the paper's does."""
+    """It slides along a review's tokens. Along the dimensions of one vector, as in the paper, it learns nothing."""
     return nn.Sequential(
-        *(nn.Conv1d(1, 128, 3), nn.ReLU(), nn.MaxPool1d(2)),
+        *(nn.Conv1d(384, 128, 3), nn.ReLU(), nn.MaxPool1d(2)),
         *(nn.Conv1d(128, 256, 3), nn.ReLU(), nn.MaxPool1d(2)),
         *(nn.Conv1d(256, 512, 3), nn.ReLU(), nn.BatchNorm1d(512)),
         SelfAttention(512) if attention else nn.Identity(),
@@ -61,11 +62,17 @@ def a_cnn_verdicts(vectors: Tensor, labels: Tensor, tested: Tensor, attention: b
     for _ in range(EPOCHS):
         for batch in oversampled[torch.randperm(len(oversampled))].split(32):
             optimizer.zero_grad()
-            logits = model(vectors[batch, None])[:, 0]
+            logits = model(vectors[batch])[:, 0]
             nn.functional.binary_cross_entropy_with_logits(logits, labels[batch].float()).backward()
             optimizer.step()
     with torch.no_grad():
-        return [bool(logit > 0) for batch in tested.split(32) for logit in model.eval()(batch[:, None])]
+        return [bool(logit > 0) for batch in tested.split(32) for logit in model.eval()(batch)]
+
+
+def token_vectors(embedder: SentenceTransformer, texts: list[str]) -> Tensor:
+    """Review by dimension by token."""
+    reviews = embedder.encode(texts, output_value="token_embeddings")
+    return nn.utils.rnn.pad_sequence([tokens[:TOKENS] for tokens in reviews], batch_first=True).transpose(1, 2)
 
 
 def hard_cases(reviews: pd.DataFrame) -> pd.DataFrame:
@@ -79,8 +86,7 @@ def main() -> None:
     train, test = hard_cases(labelled_reviews(data, test=False)), hard_cases(reviews)
     ours = cases[cases["concern"] == "child_safety"].set_index("review").loc[test.index]
     embedder = SentenceTransformer(BERT, device="cpu")
-    vectors, tested = (embedder.encode(list(part["body"]), convert_to_tensor=True).clone() for part in (train, test))
-    vectors, tested = ((part - vectors.mean(0)) / vectors.std(0) for part in (vectors, tested))
+    vectors, tested = (token_vectors(embedder, list(part["body"])) for part in (train, test))
     labels = torch.from_numpy(np.array(train["child_safety"]))
     found = {
         "Cascade": list(ours["+ language model"] > 0),

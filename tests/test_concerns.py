@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analysis.concerns import nli
-from analysis.concerns.cascade import budget, doubtful, log_odds
+from analysis.concerns.cascade import UNLABELLED, budget, doubtful, fitted_weights, log_odds
 from analysis.concerns.definitions import load_concerns
 from analysis.concerns.judge import few_shot
 from analysis.concerns.published import passes_vote
@@ -184,14 +184,15 @@ def test_opinions_resume_survive_an_import_and_go_with_their_review(battery, loa
 def test_the_language_model_sees_what_nli_leaves_in_doubt(battery):
     first = int(candidates(battery).query("concern == 'battery_drain'")["review"].iloc[0])
     give_second_opinions(battery)
-    scores = np.linspace(-8, 8, 65)
-    trials = candidates(battery).query("review == @first").iloc[[0] * len(scores)].reset_index().assign(nli=scores)
+    weights = fitted_weights()[UNLABELLED]
     with battery.write() as db:
-        undecided = scores[log_odds(trials.assign(model=np.nan)).abs().argmin()]
-        db.execute("UPDATE concern_candidates SET nli = ?, model = NULL WHERE review = ?", (undecided, first))
+        db.execute(
+            "UPDATE concern_candidates SET screen = ?, nli = ?, model = NULL WHERE (review, concern) = (?, ?)",
+            (weights.screen.centre, weights.nli.centre, first, "battery_drain"),
+        )
     assert pending_opinions(battery) == 1
     give_second_opinions(battery)
-    assert candidates(battery).query("review == @first")["model"].notna().all()
+    assert candidates(battery).query("review == @first")["model"].notna().any()
 
 
 def test_opinions_wait_for_a_question(battery):

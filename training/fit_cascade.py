@@ -15,7 +15,17 @@ from scipy.optimize import minimize, minimize_scalar
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from analysis.concerns.cascade import FITTED, LOUDEST, UNLABELLED, Stage, Term, Weights, doubtful, log_odds
+from analysis.concerns.cascade import (
+    CONTRADICTED,
+    FITTED,
+    LOUDEST,
+    UNLABELLED,
+    Stage,
+    Term,
+    Weights,
+    doubtful,
+    log_odds,
+)
 from training.concern_cases import held_out_reviews, model_opinions, nli_opinions, screened
 
 SILENT = Term(0.0, 0.0)
@@ -33,7 +43,7 @@ def fit(cases: pd.DataFrame) -> dict[str, Weights]:
     weights[UNLABELLED] = Weights(_similarity_screen(unlabelled), SILENT, SILENT)
     for stage in OPINIONS:
         for group, names in ((learned, list(learned["concern"].unique())), (unlabelled, [UNLABELLED])):
-            seen = group[group[stage].notna()]
+            seen = group[group[stage].notna() & (group["nli"] > CONTRADICTED)]
             for name, term in _second_opinion(seen, stage, log_odds(seen, weights), names).items():
                 weights[name] = replace(weights[name], **{stage: term})
     return weights

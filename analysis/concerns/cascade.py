@@ -17,6 +17,7 @@ Stage = Literal["nli", "model"]
 FITTED = WEIGHTS / "cascade.json"
 DOUBT = 2.5  # log-odds further than this from zero are settled
 LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
+CONTRADICTED = -20.0  # NLI's score for a plain denial, such as "it does not drain the battery"
 BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.01, 50), "model": (0.001, 5)}  # share of reviews, and floor
 
 
@@ -38,7 +39,7 @@ class Weights:
         total = self.screen.weight * (scores["screen"] - self.screen.centre)
         for stage, term in (("nli", self.nli), ("model", self.model)):
             total += (term.weight * (scores[stage] - term.centre).clip(-LOUDEST, LOUDEST)).fillna(0)
-        return total
+        return total.mask(scores["nli"] == CONTRADICTED, -DOUBT)
 
     @property
     def lowest_screen(self) -> float:

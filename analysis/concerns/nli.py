@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from analysis.concerns.cascade import CONTRADICTED
 from analysis.concerns.definitions import Concern
 from analysis.hub import download
 from analysis.progress import Progress, silent
@@ -16,6 +17,7 @@ from analysis.sentences import blank_garbled
 
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 BATCH = 32  # DeBERTa projects its position table anew for each batch, which costs as much as a short pair
+SURE_DENIAL = 5.0  # log-odds; this model also calls a merely different complaint a contradiction, but less surely
 
 
 class Entailment:
@@ -23,11 +25,12 @@ class Entailment:
         self._model = _load(str(download(MODEL, ["*.json", "model.safetensors"], progress)))
 
     def log_odds(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
-        """Entailment against neutral and contradiction together, for each premise and hypothesis."""
+        """Entailment against the rest, for each premise and hypothesis; CONTRADICTED where the premise denies it."""
         cleaned = [(" ".join(blank_garbled(premise).split()), hypothesis) for premise, hypothesis in pairs]
         logits = self._model.predict(cleaned, batch_size=BATCH, show_progress_bar=False)
         entailed, neutral, contradicted = np.reshape(logits, (-1, 3)).T
-        return np.asarray(entailed - np.logaddexp(neutral, contradicted), np.float64)
+        denied = contradicted - np.logaddexp(entailed, neutral) > SURE_DENIAL
+        return np.where(denied, CONTRADICTED, entailed - np.logaddexp(neutral, contradicted)).astype(np.float64)
 
     def opinions(self, cases: Sequence[tuple[Concern, str, str]]) -> list[float]:
         """For each concern, sentence and hypothesis: the mean log-odds of that and of the concern's summary."""

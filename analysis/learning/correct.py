@@ -33,7 +33,7 @@ def correct(examples: list[Example], others: Sequence[str], folder: Path, progre
         inputs = to_inputs(tokenize(rng.choices(others, k=BATCH)), ["other"] * BATCH, device)
         with torch.no_grad():
             before = original(*inputs)
-        return label_loss(network, batch) + imitation_loss(network(*inputs), before, inputs[1])
+        return label_loss(network, batch, with_words=True) + imitation_loss(network(*inputs), before, inputs[1])
 
     repeats = max(EPOCHS, math.ceil(LEAST_STEPS * BATCH / len(examples)))
     fit(network, shuffled_batches(examples * repeats, BATCH, seed=0), loss, 1e-4, 1e-3, progress)

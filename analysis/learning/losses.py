@@ -25,6 +25,7 @@ from analysis.labels import (
 from analysis.learning.examples import Example, SentenceLabels
 from analysis.learning.network import Network, Outputs
 from analysis.tokens import pad, tokenize
+from analysis.word_model import kind_logits
 
 UNLABELLED = -100
 CATEGORY_DROPOUT = 0.3  # teaches "other" to stand for any category that has no labels
@@ -41,12 +42,19 @@ def to_inputs(encodings: Sequence[Encoding], categories: Sequence[str], device: 
     return torch.from_numpy(ids).to(device), torch.from_numpy(mask).to(device), category
 
 
-def label_loss(network: Network, examples: Sequence[Example], space: Mapping[str, Tensor] | None = None) -> Tensor:
-    """`space` has the vectors that texts should get: every remark's words and gist, and any whole sentences."""
+def label_loss(
+    network: Network, examples: Sequence[Example], space: Mapping[str, Tensor] | None = None, with_words: bool = False
+) -> Tensor:
+    """`space` has the vectors that texts should get: every remark's words and gist, and any whole sentences.
+
+    `with_words` adds the word model's vote on kinds, which a correction has to outweigh.
+    """
     sentences = [sentence for example in examples for sentence in example.sentences]
     encodings = tokenize([sentence.text for sentence in sentences])
     inputs = to_inputs(encodings, [sentence.category for sentence in sentences], network.vector.weight.device)
     out = Outputs(*(output.float() for output in network(*inputs)))
+    if with_words:
+        out = out._replace(kind=out.kind + out.kind.new_tensor(np.array([kind_logits(s.text) for s in sentences])))
     by_review = out.flags.split([len(example.sentences) for example in examples])
     review_flags = torch.nn.utils.rnn.pad_sequence(list(by_review), True, -1e4).logsumexp(1)
     total = (
