@@ -18,7 +18,8 @@ FITTED = WEIGHTS / "cascade.json"
 DOUBT = 2.5  # log-odds further than this from zero are settled
 LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
 CONTRADICTED = -20.0  # NLI's score for a plain denial, such as "it does not drain the battery"
-BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.01, 50), "model": (0.001, 5)}  # share of reviews, and floor
+# A share of the reviews, and a floor. At twice these shares, second opinions take longer than the import.
+BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.005, 50), "model": (0.0005, 5)}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-LEAST_LOG_ODDS = 0.0
+LEAST_LOG_ODDS = -1.8  # below even odds, because the encoder is shy of the rarer dimensions
 
 
 def sign_of(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.int8]:
