@@ -218,7 +218,7 @@ def test_a_missing_model_leaves_the_screens_verdicts(battery, monkeypatch):
 
 
 def test_the_budget_is_a_setting(battery, monkeypatch):
-    assert (budget("nli", 100), budget("nli", 100_000), budget("model", 100_000, scale=3)) == (50, 1000, 300)
+    assert (budget("nli", 100), budget("nli", 100_000), budget("model", 100_000, scale=3)) == (50, 500, 150)
     monkeypatch.setenv("SORESPOT_OPINIONS", "0")
     assert pending_opinions(battery) == 0
     monkeypatch.setenv("SORESPOT_OPINIONS", "lots")

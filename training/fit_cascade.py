@@ -1,6 +1,6 @@
 """Fit how the concern stages combine, on reviews that the encoder was not trained on.
 
-Run it after the encoder or a concern's wording changes: `python -m training.fit_cascade DATA`.
+Run it alone after a concern's wording changes: `python -m training.fit_cascade DATA`.
 """
 
 import argparse
@@ -100,18 +100,17 @@ def with_opinions(cases: pd.DataFrame) -> pd.DataFrame:
     return cases
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    weights = fit(with_opinions(screened(held_out_reviews(parser.parse_args().data))))
+def fit_cascade(data: Path) -> None:
+    weights = fit(with_opinions(screened(held_out_reviews(data))))
     rounded = {
         name: {stage: {key: round(value, 3) for key, value in term.items()} for stage, term in asdict(each).items()}
         for name, each in weights.items()
     }
     lines = [f"  {json.dumps(name)}: {json.dumps(terms)}" for name, terms in rounded.items()]
     FITTED.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
-    print(FITTED.read_text("utf-8"))
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    fit_cascade(parser.parse_args().data)

@@ -1,6 +1,5 @@
-"""Train the word models for kinds and concerns: `python -m training.fit_words DATA`, then `training.fit_cascade`."""
+"""Training the word models for kinds and concerns."""
 
-import argparse
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -55,15 +54,3 @@ def fit_concerns(data: Path) -> None:
         weights[-1] += scale.intercept_[0]
         tables[concern] = weights.round(2).astype(np.float16)
     np.savez_compressed(CONCERN_WORDS, **tables)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
-    fit_kinds(data)
-    fit_concerns(data)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Rebuild the shipped encoder: `python -m training.rebuild DATA`."""
+"""Rebuild all the shipped weights: `python -m training.rebuild DATA`."""
 
 import argparse
 from pathlib import Path
@@ -12,6 +12,8 @@ from analysis.learning.network import Network
 from analysis.tokens import WEIGHTS
 from training.base import fix_space, new_network
 from training.corpus import Corpus, build_corpus
+from training.fit_cascade import fit_cascade
+from training.fit_words import fit_concerns, fit_kinds
 from training.specialists import load_specialist
 
 BATCH = 48
@@ -30,13 +32,14 @@ def train(corpus: Corpus) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds labelled/ and reviews/")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="keeps finished specialists")
     options = parser.parse_args()
-    for folder in (options.out, options.work):
-        folder.mkdir(parents=True, exist_ok=True)
+    options.work.mkdir(parents=True, exist_ok=True)
     specialists = [load_specialist(options.data, seed, options.work) for seed in range(SPECIALISTS)]
-    export(train(build_corpus(options.data, specialists)).cpu(), options.out)
+    export(train(build_corpus(options.data, specialists)).cpu(), WEIGHTS)
+    fit_kinds(options.data)
+    fit_concerns(options.data)
+    fit_cascade(options.data)
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def doubtful(
     """The candidates that a stage should see, including those that it already has.
 
     The choice rests on earlier stages alone, so an interrupted run resumes with the same ones. The learned concerns
-    share one budget. Each other concern has its own, and NLI takes its likeliest reviews, since NLI decides them.
+    share one budget. Each other concern has its own, and NLI takes its likeliest reviews, to rule out denials.
     """
     if stage == "model":
         candidates = candidates[candidates["nli"].notna()]
