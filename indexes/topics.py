@@ -43,6 +43,7 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
     remarks = query(
         workspace,
         f"""SELECT m.key, m.type, substr(s.text, m.start + 1, m.end - m.start) AS phrase, g.gist, s.vector,
+                   m.closeness IS NULL AS new,
                    (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
             FROM remarks m JOIN sentences s ON s.key = m.sentence JOIN remark_gists g ON g.remark = m.key
             WHERE m.topic IS NULL AND s.category = ? AND {_FAMILY} = ? ORDER BY s.digest, m.start""",
@@ -63,7 +64,10 @@ def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) 
     )
     old = unpack_vectors(known["centroid"])
     use, centres = "problem" if family == "issue" else "praise", old
-    if (homeless := nearest(vectors, old)[1] < AT_HOME).any():
+    homeless, new = nearest(vectors, old)[1] < AT_HOME, remarks["new"].to_numpy(bool)
+    # What earlier imports left over can only form a topic together with something new.
+    homeless[~new] &= nearest(vectors[~new], vectors[homeless & new])[1] >= alike
+    if homeless.any():
         found = find_centres(vectors[homeless], remarks["reviews"].to_numpy()[homeless], int(fewest), alike)
         found = split_catch_alls(found, vectors[homeless], gists[homeless], usual_names(encoder, use)[1])
         centres = np.vstack([old, found[nearest(found, old)[1] < AT_HOME]])

@@ -32,6 +32,8 @@ SILENT = Term(0.0, 0.0)
 # Normal priors, as standard deviations. With few cases a stage's weight stays near nothing.
 CENTRE_PRIOR = 0.5
 WEIGHT_PRIOR = 0.3
+# These are far rarer among ordinary reviews than among the labelled ones, so they need so much more, in log-odds.
+RARE, RARITY = ("accessibility", "discrimination", "physical_safety"), 0.6
 # How many opinions to gather: for the learned concerns together, and for each other one.
 OPINIONS: dict[Stage, tuple[int, int]] = {"nli": (500, 50), "model": (150, 10)}
 
@@ -63,6 +65,7 @@ def _learned_screens(cases: pd.DataFrame) -> dict[str, Term]:
         return _loss(slope * (scores - centres[codes]), cases) + float(((centres / CENTRE_PRIOR) ** 2).sum()) / 2
 
     slope, *centres = minimize(cost, np.r_[1.0, np.zeros(len(names))]).x
+    centres += RARITY / slope * names.isin(RARE)
     return {name: Term(float(slope), float(centre)) for name, centre in zip(names, centres, strict=True)}
 
 

@@ -17,6 +17,7 @@ Stage = Literal["nli", "model"]
 FITTED = WEIGHTS / "cascade.json"
 DOUBT = 2.5  # log-odds further than this from zero are settled
 LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
+OPINIONS_A_CONCERN = 10  # the language model reads a concern's examples in the time of so many, so it takes few
 CONTRADICTED = -20.0  # NLI's score for a plain denial, such as "it does not drain the battery"
 # A share of the reviews, and a floor. At twice these shares, second opinions take longer than the import.
 BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.005, 50), "model": (0.0005, 5)}
@@ -83,4 +84,7 @@ def doubtful(
     so_far = log_odds(candidates.assign(**dict.fromkeys({stage, "model"}, float("nan"))), weights)
     certainty = so_far.abs().where(candidates["learned"] | (stage == "model"), -so_far)
     ranked = candidates.loc[certainty[certainty < DOUBT].sort_values(kind="stable").index]
+    if stage == "model":
+        usual = ranked["concern"][ranked["learned"]].head(most).value_counts().index[: 1 + most // OPINIONS_A_CONCERN]
+        ranked = ranked[~ranked["learned"] | ranked["concern"].isin(usual)]
     return ranked.groupby(ranked["concern"].mask(ranked["learned"], "")).head(most)
