@@ -5,7 +5,7 @@ import re
 from assistant.bank import vocabulary
 from assistant.edits import VERBS, as_plain_order, find_edit
 from assistant.memory import Focus
-from assistant.reading.background import is_background
+from assistant.reading.background import DELIVERY, is_background
 from assistant.reading.request import QUOTED, Reader, split_pasted
 from assistant.reading.subjects import find_subjects
 from assistant.reading.words import expand_shorthand
@@ -48,6 +48,8 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
     def asks_for(clause: str) -> str | None:
         if find_edit(reader, clause, Focus()):
             return "edit"
+        if re.match(DELIVERY, expand_shorthand(clause.lower())):
+            return None
         reading = reader.read(clause)
         if is_background(reading.text) or _LEAD_IN.match(expand_shorthand(clause.lower())):
             return None

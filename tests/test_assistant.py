@@ -368,3 +368,8 @@ def test_one_request_is_one_call_about_its_own_subject(ask, question, tool, subj
 )
 def test_edits_in_other_words(ask, order, args):
     assert [call.args for call in ask(order).tools] == [args]
+
+
+def test_asking_for_brevity_is_not_a_step(ask):
+    question = "what do people say about ads"
+    assert calls(ask(f"{question}, just the short version", "b")) == calls(ask(question))

@@ -246,3 +246,41 @@ def test_a_subject_that_is_ruled_out_is_not_the_topic_and_the_answer_says_so(rea
 )
 def test_a_filter_in_a_side_clause_still_applies(reader, question, wanted):
     assert filter_of(reader, question) == wanted
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted"),
+    [
+        ("bugs in facebook's 1 and 2 star reviews", {"apps": ["Facebook"], "stars": [1, 2]}),
+        ("what do facebook's 4 star reviewers want", {"apps": ["Facebook"], "stars": [4]}),
+        ("show tidewaters 3 star reviews", {"apps": ["Tidewater Bank"], "stars": [3]}),
+        ("do people suspect calm of selling data", {"apps": ["Calm"]}),
+        ("what is dragging calm down", {"apps": ["Calm"]}),
+        ("who enjoys the calm of the rain sounds", {}),
+        ("the android team wants to know what is broken", {"store": "google_play"}),
+    ],
+)
+def test_a_filter_is_not_lost_to_the_words_beside_it(reader, question, wanted):
+    assert filter_of(reader, question) == wanted
+
+
+@pytest.mark.parametrize(
+    ("question", "subjects"),
+    [
+        ("how many reviews in june, for my slides", []),
+        ("ahead of the code freeze, what should we fix", []),
+        ("how many reviews mention the freeze", ["freeze"]),
+        ("billing wants to know how many reviews mention ads", ["ads"]),
+        ("sam and i are arguing over whether ads or crashes are worse. break the tie", ["ads", "crashes"]),
+        ("trouble with supercell id in coc", ["supercell id"]),
+    ],
+)
+def test_a_purpose_or_a_lead_in_is_no_subject(reader, question, subjects):
+    assert [found.text for found in find_subjects(reader.read(question), frozenset(), several=True)] == subjects
+
+
+def test_what_was_passed_on_is_a_review_unless_it_is_a_question_for_us(reader):
+    review = "Since yesterday the timer stops when my screen locks."
+    reading = reader.read(f"a colleague sent me this: {review}")
+    assert reading.pasted == review and not reading.periods
+    assert filter_of(reader, "a colleague sent me this: how many 2 star reviews are there") == {"stars": [2]}

@@ -112,7 +112,8 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
         if key in _DESTINATIONS and re.search(_SENT_TO, place.before):
             return []
         if is_word(key) and not place.certain:
-            plausible = capital or (key not in FEATURES and place.likely) or re.match(OWNED, place.after)
+            placed = place.likely or place.acted_on
+            plausible = capital or (key not in FEATURES and placed) or re.match(OWNED, place.after)
             if place.ordinary or not plausible:
                 return []
         if place.next in _CONNECTION or (key in SERVICES and place.next in SUBJECT_WORDS):
@@ -125,13 +126,18 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
         return []
     strange = not all(is_english(word) or word in expected for word in words)
     if apps := those(lambda names: key in names.partial):
+        if place.next == "id" and not those(lambda names: any(name.startswith(key) for name in names.whole)):
+            return []  # the publisher's account system
         initials = len(key) <= 3 and key not in expected
         asked_with = len(words) == 1 and key in expected
         distinctive = frequency(key) < EVERYDAY and not (reading.apps or asked_with or place.is_content(place.next))
         fits = strange or distinctive or len(words) > 1 or capital or (place.likely and not asked_with) or initials
         return apps if fits and not (place.ordinary and not strange) else []
-    if phrase.endswith("'s") or those(lambda names: squash(" ".join(words[:-1])) in names.whole):
+    leading = squash(" ".join(words[:-1]).removesuffix("'s"))
+    if phrase.endswith("'s") or words[-1] == "id" or those(lambda names: leading in names.whole):
         return []  # a name spelled right, with something after it
+    if leading and words[-1][0].isdigit() and not those(lambda names: squash(names.app).endswith(words[-1])):
+        return []  # the number starts a filter, and is no slip in the name
     strange = strange or len(words) > 2  # three words that nearly spell a name are no coincidence
     if any(word in PLAIN - {"of", "and"} for word in words) or len(key) < 3:
         return []

@@ -35,6 +35,18 @@ _LEANS = (
 )
 _STATES_THE_MATTER = r"QUOTE|\d\.\d|\broll\w*out|\brolling|\b(?:ratings?|stars?|score|average)\b"
 _FEEDBACK = rf"\b(?:reviews?|complain\w*|mention\w*|quotes?|examples?|tickets?|repl\w+|digest|summary|{PEOPLE})\b"
+_LEAD_IN = re.compile(
+    rf"{_POLITE}(?!(?:{_ASKS})\b)(?![\w' ]*\b{PEOPLE} (?:wants|needs|is|would|disagree|argu|debat|are|can't))"
+    r"(?:(?:[\w']+ ){1,3}(?:(?:wants|needs|would like) to know|is (?:asking|wondering))|"
+    r"(?:[\w']+ ){0,3}(?:i|me|we|we're|team) (?:and (?:\w+ ){1,2})?(?:are |is |keep )?"
+    r"(?:disagrees?|arguing|debating|split|can't (?:agree|decide))(?: on| about| over)?)"
+    r" (?=(?:what|which|how|why|when|where|who|whether|if)\b)"
+)
+# How to answer, which is neither a step nor a subject.
+DELIVERY = (
+    r"(?:just |only |give me |please )*(?:(?:the )?(?:short|quick|brief|condensed|long) (?:version|answer)|"
+    r"settle (?:it|this|that)(?: for us)?|break the tie|you decide)(?: only|,? please)?\W*$"
+)
 
 
 def is_background(clause: str) -> bool:
@@ -44,6 +56,15 @@ def is_background(clause: str) -> bool:
 
 def split_background(text: str) -> tuple[str, list[str]]:
     """The request without the clauses that it can do without, and those clauses."""
+    text = re.sub(rf"(?<=\w)(?:[,.;?!]| [-–—]) \(?{DELIVERY}", "", text)
+    lead_in = _LEAD_IN.match(text)
+    if not lead_in:
+        return _split_clauses(text)
+    request, dropped = _split_clauses(text[lead_in.end() :])
+    return request, [lead_in[0], *dropped]
+
+
+def _split_clauses(text: str) -> tuple[str, list[str]]:
     parts = _BREAK.split(text)
     clauses, joints = parts[::2], [*parts[1::2], ""]
     asked = " ".join(clause for clause in clauses if not is_background(clause) and _is_request(clause))

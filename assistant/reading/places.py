@@ -19,6 +19,10 @@ TALKED_OF = (
     r"(?:someone|somebody|guy|post|thread|viral|trending|saw(?: \w+)?) on|"
     r"(?:switch\w*|mov\w+|go|goes|going|went|leav\w+|left|defect\w*|losing)(?: \w+)? (?:to|for)) $"
 )
+_VERBS_BEFORE = {
+    "of": r"(?:accus|suspect|convict|warn|remind|inform|notif|rid|rob|cur)(?:e|es|s|y|ed|ied|ies|ing|ying)?",
+    "down": r"(?:drag|bring|brought|pull|push|hold|weigh|mark|vot|rat|let|knock)g?t?(?:e|es|s|ed|ing)?|is|was",
+}
 
 
 class Place:
@@ -83,9 +87,15 @@ class Place:
         return bool(passive or said or re.search(TALKED_OF, self.before) or (not comparing and (attached or beside)))
 
     @property
+    def acted_on(self) -> bool:
+        """The object of a verb, which the next word belongs to: "accusing calm of", "dragging calm down"."""
+        verbs = _VERBS_BEFORE.get(self.next)
+        return bool(verbs and re.fullmatch(verbs, self.previous[0]))
+
+    @property
     def ordinary(self) -> bool:
         """An ordinary word is meant."""
-        return not (self.certain or re.match(OWNED, self.after)) and (
+        return not (self.certain or self.acted_on or re.match(OWNED, self.after)) and (
             self.previous[0] in ("a", "an", "my", "feel", "feeling", "keep", "stay", "everything", "all", "things")
             or (self.previous[0] == "the" and not self.next)
             or (self.previous[0] == "the" and self.previous[1] in ("use", "with", "contain", "containing", "have"))

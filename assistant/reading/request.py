@@ -32,6 +32,11 @@ _AT_HAND = (
     r"the following(?! (?:day|week|month|year|quarter))|this (?:review|text|comment|message|email)(?! bomb)|"
     r"(?:run|analy[sz]e|classify|parse|tag|label|make of) this(?! (?:week|month|year|quarter|app|game))"
 )
+_HANDED_OVER = (
+    r"(?i)\b(?:(?:forwarded|sent|passed|emailed|posted|shared|received|got)(?: me| us| on| over)? this(?! \w)|"
+    r"make of (?:it|that)$)"
+)
+_REQUEST = r"(?i)(?:what|which|how|who|show|give|can you|draft|write|find|keep|and)\b"
 _NARROWS = r"\b(?:only|just (?:want|need)|meant?|care about|interested in|skip|ignore|leave|forget)\b|^not\b"
 _FILTER_WORDS = frozenset({"android", "iphone", "samsung", "english", "spanish", "unanswered", *NUMBER_WORDS})
 
@@ -136,8 +141,12 @@ def split_pasted(request: str) -> tuple[str, str | None]:
             return around, quoted[0][1:-1]
     if offered and colon and len(tail.split()) >= 2 and not re.search(r"\b(?:reviews|week|month)\b", head):
         return head, tail.strip()
+    # What a colleague passed on may be a question for us rather than a review.
+    asks = re.match(_REQUEST, tail) or re.search(r"(?i)\b(?:reviews|ratings?|complaints)\b", tail)
+    if re.search(_HANDED_OVER, head) and len(tail.split()) >= 5 and not asks:
+        return head, tail.strip()
     offer = re.match(rf"(?is)(.*?\b(?:{_AT_HAND})\b[^.?!]*?)(?:[?.]| [-–—]+) +(\S+(?:\s+\S+){{3,}})", request)
-    if offer and not re.match(r"(?i)(?:what|which|how|who|show|give|can you|draft|write|find|keep|and)\b", offer[2]):
+    if offer and not re.match(_REQUEST, offer[2]):
         return offer[1], offer[2]
     if spoken := re.match(r"(?is)((?:analy[sz]e|classify) this(?: review| text)?)[ ,-]+(\S+(?:\s+\S+){3,})", request):
         return spoken[1], spoken[2]

@@ -55,6 +55,13 @@ _NOUN_FOLLOWS = (
 )
 _NOUN_PRECEDES = r"reviews|stuff|reports|mentions|fix|fixed|is|are|was|were|before|vs"
 _BEFORE_A_COMPOUND = ("the", "about", "of", "is", "are", "for", "on", "did", "has", "have")
+_PURPOSE = re.compile(
+    r"(?<!ask )(?<!asks )(?<!asked )(?<!asking )(?<!requests )(?<!looking )(?<!search )"
+    r"\bfor (?:a|an|my|our|the) (?:[a-z']+ )?(?:slides?|deck|presentation|memo|pitch|newsletter|write-?up|"
+    r"one-pager|all-hands|qbr|okrs?|board|meeting)(?= ?[,.:;?!]| ?$| (?:please|i|i'm|we|we're|what|how)\b)|"
+    r"\b(?:before|ahead of|until) (?:the|our) (?:(?:code|feature|release) freeze|"
+    r"(?:freeze|deadline|cutoff|demo|all-hands|qbr)(?=[,.:;] \w| (?:what|which|where)\b))"
+)
 _BETWEEN = frozenset(("or", "vs", "than", "against", ","))
 
 
@@ -83,6 +90,7 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
     text = without_filters(
         re.sub(r"\b(did|does|do|has|have|had) APP\b", r"\1 it", possessed), f"{FILTER_MARKS}|VERSION"
     )
+    text = _PURPOSE.sub("", text)
     tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", re.sub(" [-–—] ", " : ", text))
     quoted = iter(reading.quoted)
     aside = False  # in a clause such as "don't promise dates", which says how to answer and not about what
