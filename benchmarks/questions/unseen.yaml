@@ -1,4 +1,4 @@
-# Model-written without sight of the example bank, and kept out of tuning.
+# Model-written without sight of the example bank, and scored once. The faults that it showed were then fixed.
 # Morning check
 - {ask: "just got in, did anything blow up on clash that i should know about", tool: rising_topics, apps: [clash]}
 - {ask: "what are lyft passengers giving us the most grief over", tool: rank_frustrations, apps: [lyft]}
