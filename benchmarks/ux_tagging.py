@@ -23,7 +23,7 @@ def encoder_tags(texts: list[str]) -> tuple[Tags, Tags]:
     """The tags, and each sentence's overall polarity."""
     encoded = load_encoder().encode(texts)
     pairs = np.array([each.scores[: len(UX_LABELS)] for each in encoded]).reshape(len(texts), -1, 2)
-    tags = sign_of(pairs[..., 0], pairs[..., 1]).astype(int)
+    tags = np.array([sign_of(name, *pairs[:, column].T) for column, name in enumerate(DIMENSIONS)], int).T
     return tags, np.sign([each.sentiment for each in encoded])
 
 

@@ -58,7 +58,7 @@ def all_reviews(workspace: Workspace) -> pd.DataFrame:
     frame["date"] = pd.to_datetime(frame["date"], unit="s")
     for dimension in DIMENSIONS:
         praise, complaint = scores[f"{dimension}_positive"], scores[f"{dimension}_negative"]
-        frame[dimension] = sign_of(praise, complaint)
+        frame[dimension] = sign_of(dimension, praise, complaint)
     for flag in FLAGS:
         frame["spam_score" if flag == "spam" else flag] = scores[flag]
     return frame.set_index("key")

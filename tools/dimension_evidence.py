@@ -31,5 +31,5 @@ def dimension_sentences(workspace: Workspace, reviews: pd.DataFrame, most: int) 
     for (dimension, sign), keys in samples.items():
         log_odds = sentences[f"{dimension}_{POLARITIES[sign]}"]
         part = sentences[["review", "sentence", "text"]].assign(name=dimension, sign=sign, closeness=log_odds / 20)
-        parts.append(part[(log_odds > LEAST_LOG_ODDS) & sentences["review"].isin(keys)])
+        parts.append(part[(log_odds > LEAST_LOG_ODDS[dimension]) & sentences["review"].isin(keys)])
     return pd.concat(parts, ignore_index=True)

@@ -174,6 +174,6 @@ def _method(used: int, topical: bool) -> list[str]:
         f"An estimate from {plural(used, 'rated review')}, leaving out those that only cheer or jeer. It shows what "
         "goes with a rating, not what causes it. Stars are what a review that would otherwise give three gains or "
         "loses, with 95% bootstrap intervals.",
-        f"An effect counts as none under {NEGLIGIBLE_STARS} stars, or under a third of the opposite one. {sides} "
+        f"An effect counts as none under {NEGLIGIBLE_STARS} stars, or under a fifth of the opposite one. {sides} "
         "Stability is the share of resamples that give the same class.",
     ]

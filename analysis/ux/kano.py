@@ -21,7 +21,7 @@ FEWEST_MENTIONS = 20
 LOPSIDED = 0.1
 # No estimate is exactly zero, so an effect counts as zero when it is small, or small beside the opposite one.
 NEGLIGIBLE_STARS = 0.25
-NEGLIGIBLE_SHARE = 1 / 3
+NEGLIGIBLE_SHARE = 0.2
 
 
 def by_signs(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.str_]:

@@ -3,10 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-LEAST_LOG_ODDS = -1.8  # below even odds, because the encoder is shy of the rarer dimensions
+from analysis.labels import DIMENSIONS
+
+# Below even odds, because the encoder is shy of tagging; most of all where people imply it, as with reliability.
+LEAST_LOG_ODDS = dict.fromkeys(DIMENSIONS, -1.5) | {"efficiency": -2.0, "dependability": -2.0}
 
 
-def sign_of(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.int8]:
+def sign_of(dimension: str, praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.int8]:
     """1 for praise, -1 for complaint, and 0 for neither."""
     stronger = np.where(np.greater(praise, complaint), 1, -1)
-    return np.asarray(stronger * (np.maximum(praise, complaint) > LEAST_LOG_ODDS), np.int8)
+    return np.asarray(stronger * (np.maximum(praise, complaint) > LEAST_LOG_ODDS[dimension]), np.int8)
