@@ -30,7 +30,7 @@ def concern_log_odds(concern: str, text: str) -> float:
 
 def kind_logits(text: str) -> NDArray[np.float32]:
     logits = _score(KIND_WORDS, "kinds", text)
-    return np.maximum(logits - logits.max(), -MOST_DOUBT)
+    return np.asarray(np.maximum(logits - logits.max(), -MOST_DOUBT))
 
 
 def _score(file: Path, name: str, text: str) -> NDArray[np.float32]:

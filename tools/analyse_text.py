@@ -67,7 +67,7 @@ def _concerns(
     points = [
         (row, point_made(each.vector, gist))
         for row, each in enumerate(found)
-        for gist in [remark.gist for remark in each.remarks if remark.type != "praise"] or [None]
+        for gist in tuple(remark.gist for remark in each.remarks if remark.type != "praise") or (None,)
     ]
     texts, scores = [sentences[row] for row, _ in points], np.array([each.scores for each in found])
     owners, vectors = map(np.array, zip(*points, strict=True))
