@@ -9,6 +9,7 @@ from functools import cache
 import numpy as np
 import yaml
 
+from analysis.clustering import nearest
 from analysis.encoded import Vectors, unit
 from analysis.encoder import Encoder
 from prompts import PROMPTS
@@ -58,17 +59,19 @@ def name_topics(
             phrase: float(vectors[phrase] @ centre) + 0.01 * math.log(own[phrase]) - _awkwardness(phrase, brands)
             for phrase in shortlist
         }
-        merit |= _usual_merits(*usual_names(encoder, use), own, gists)
+        merit |= _usual_merits(*usual_names(encoder, use), own, gists, centre)
         empty = sum(count for phrase, count in own.items() if not _stems(phrase)) > 0.4 * own.total()
         names.append(None if empty else max(merit, key=merit.__getitem__, default=None))
     return names
 
 
-def _usual_merits(names: list[str], vectors: Vectors, phrases: Counter[str], gists: Vectors) -> dict[str, float]:
+def _usual_merits(
+    names: list[str], vectors: Vectors, phrases: Counter[str], gists: Vectors, centre: Vectors
+) -> dict[str, float]:
     """Each remark votes for its nearest name, since the mean of a broad topic can lie nearest to an odd one."""
     voters = gists[:: len(gists) // VOTERS + 1]
-    votes = np.bincount((voters @ vectors.T).argmax(1), minlength=len(names)) / (len(voters) + DOUBTERS)
-    closeness = vectors @ unit(gists.mean(0))
+    votes = np.bincount(nearest(voters, vectors)[0], minlength=len(names)) / (len(voters) + DOUBTERS)
+    closeness = vectors @ centre
     merits = closeness + USUAL_BONUS + VOTE_BONUS * votes
     stems = Counter(stem for phrase in phrases.elements() for stem in _stems(phrase))
     return {

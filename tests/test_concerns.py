@@ -192,7 +192,7 @@ def test_the_language_model_sees_what_nli_leaves_in_doubt(battery):
         )
     assert pending_opinions(battery) == 1
     give_second_opinions(battery)
-    assert candidates(battery).query("review == @first")["model"].notna().any()
+    assert candidates(battery).query("review == @first")["model"].notna().all()
 
 
 def test_opinions_wait_for_a_question(battery):

@@ -1,4 +1,4 @@
-"""Networks trained on SIRA's sentences alone. Together they beat any one, so they label more for the encoder."""
+"""Networks trained on SIRA's sentences alone. Steadier together than alone, they label more for the encoder."""
 
 import random
 import re

@@ -19,7 +19,7 @@ DOUBT = 2.5  # log-odds further than this from zero are settled
 LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
 OPINIONS_A_CONCERN = 10  # the language model reads a concern's examples in the time of so many, so it takes few
 CONTRADICTED = -20.0  # NLI's score for a plain denial, such as "it does not drain the battery"
-# A share of the reviews, and a floor. At twice these shares, second opinions take longer than the import.
+# A share of the reviews, and a floor. Even these take a little longer than the import.
 BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.005, 50), "model": (0.0005, 5)}
 
 
