@@ -8,9 +8,9 @@ from functools import cache
 import numpy as np
 import yaml
 
-from analysis.encoded import Vectors
-from analysis.encoder import Encoder
-from prompts import PROMPTS
+from sorespot.analysis.encoded import Vectors
+from sorespot.analysis.encoder import Encoder
+from sorespot.prompts import PROMPTS
 
 SAMPLE_SIZE = 120
 EXCERPT = 140

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.encoded import Vectors, unit
+from sorespot.analysis.encoded import Vectors, unit
 
 Labels = NDArray[np.int64]
 

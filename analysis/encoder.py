@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
-from analysis.cores import CORES
-from analysis.encoded import Encoded, Remark, Vectors, unit
-from analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
-from analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
-from analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
-from analysis.word_model import kind_logits
+from sorespot.analysis.cores import CORES
+from sorespot.analysis.encoded import Encoded, Remark, Vectors, unit
+from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
+from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
+from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
+from sorespot.analysis.word_model import kind_logits
 
 RUNTIME = "encoder.onnx"
 TOKENS_PER_BATCH = 256  # stays in a core's cache

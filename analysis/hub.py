@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from analysis.errors import SorespotError
-from analysis.progress import Progress, silent
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.progress import Progress, silent
 
 
 class NotServed(SorespotError):

@@ -10,7 +10,7 @@ import unicodedata
 from collections import Counter
 from functools import cache
 
-from analysis.sentences import blank_garbled
+from sorespot.analysis.sentences import blank_garbled
 
 ENGLISH = "en"
 UNKNOWN = "und"

@@ -9,10 +9,10 @@ from functools import cache
 import numpy as np
 import yaml
 
-from analysis.clustering import nearest
-from analysis.encoded import Vectors, unit
-from analysis.encoder import Encoder
-from prompts import PROMPTS
+from sorespot.analysis.clustering import nearest
+from sorespot.analysis.encoded import Vectors, unit
+from sorespot.analysis.encoder import Encoder
+from sorespot.prompts import PROMPTS
 
 OWN_PHRASES = 6
 USUAL_NAMES = 8

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from analysis.naming import tidy
-from prompts import PROMPTS
+from sorespot.analysis.naming import tidy
+from sorespot.prompts import PROMPTS
 
 LONGEST_REPLY = 350  # Google Play's limit; the App Store allows more
 _REPEATABLE = re.compile(r"[a-z][a-z' -]{3,59}")  # no link, address or number gets into a public reply

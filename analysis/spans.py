@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.labels import INSIDE, OUTSIDE
+from sorespot.analysis.labels import INSIDE, OUTSIDE
 
 Span = tuple[int, int]
 Offsets = Sequence[Span]

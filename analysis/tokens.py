@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
-from analysis.sentences import blank_garbled
+from sorespot.analysis.sentences import blank_garbled
 
 WEIGHTS = Path(__file__).parent / "weights"
 MOST_TOKENS = 192

@@ -9,8 +9,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.sentences import blank_garbled
-from analysis.tokens import WEIGHTS
+from sorespot.analysis.sentences import blank_garbled
+from sorespot.analysis.tokens import WEIGHTS
 
 CONCERN_WORDS, KIND_WORDS = WEIGHTS / "concern_words.npz", WEIGHTS / "kind_words.npz"
 SLOTS = 2**17

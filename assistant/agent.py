@@ -16,22 +16,22 @@ from langchain_core.tools import StructuredTool
 from langgraph.runtime import get_runtime
 from pydantic import ValidationError
 
-from analysis.errors import SorespotError
-from analysis.language_model import LanguageModel, load_language_model, question_first
-from analysis.progress import Progress, silent
-from assistant import memory
-from assistant.answer import Answer
-from assistant.bank import vocabulary
-from assistant.chat_model import ToolChooser
-from assistant.middleware import MOST_CALLS, Routing, Turn, plain
-from assistant.planner import Planner
-from assistant.reading.request import Reader
-from assistant.router import load_router
-from assistant.steps import MOST_STEPS, split_steps
-from assistant.summary import summarise, worth_summarising
-from indexes.frames import all_remarks, all_reviews
-from indexes.workspace import Workspace
-from tools.tool import Tool, all_tools
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language_model import LanguageModel, load_language_model, question_first
+from sorespot.analysis.progress import Progress, silent
+from sorespot.assistant import memory
+from sorespot.assistant.answer import Answer
+from sorespot.assistant.bank import vocabulary
+from sorespot.assistant.chat_model import ToolChooser
+from sorespot.assistant.middleware import MOST_CALLS, Routing, Turn, plain
+from sorespot.assistant.planner import Planner
+from sorespot.assistant.reading.request import Reader
+from sorespot.assistant.router import load_router
+from sorespot.assistant.steps import MOST_STEPS, split_steps
+from sorespot.assistant.summary import summarise, worth_summarising
+from sorespot.indexes.store.frames import all_remarks, all_reviews
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.tool import Tool, all_tools
 
 LONGEST_QUESTION = 6000  # characters: room to paste a whole review
 RETRY_AFTER = 300  # seconds before a model that failed to load is tried again

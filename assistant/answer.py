@@ -2,7 +2,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from tools.finding import Finding
+from sorespot.tools.finding import Finding
 
 
 class ToolCall(BaseModel):

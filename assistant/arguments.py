@@ -7,11 +7,11 @@ from typing import Any, get_args
 from annotated_types import Le
 from pydantic.fields import FieldInfo
 
-from assistant.reading.reading import Reading
-from assistant.reading.words import WORD, sense
-from indexes.concerns import concern_names
-from indexes.workspace import Workspace
-from tools.tool import all_tools
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.words import WORD, sense
+from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.tool import all_tools
 
 _GROUPS = {
     "os": r"os(?: versions?)?|operating systems?|(?:android|ios) versions?",

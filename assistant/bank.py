@@ -12,8 +12,8 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from assistant.reading.words import SENSES, SUBJECTS, WORD, load
-from prompts import PROMPTS
+from sorespot.assistant.reading.words import SENSES, SUBJECTS, WORD, load
+from sorespot.prompts import PROMPTS
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from assistant import following
-from assistant.answer import ToolCall
-from assistant.arguments import Wanted, fields_of, fill, most_rows
-from assistant.filters import filters_for, two_sides
-from assistant.memory import Focus
-from assistant.reading.reading import Reading
-from indexes.filter import Filter
-from indexes.workspace import Workspace
+from sorespot.assistant import following
+from sorespot.assistant.answer import ToolCall
+from sorespot.assistant.arguments import Wanted, fields_of, fill, most_rows
+from sorespot.assistant.filters import filters_for, two_sides
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.reading import Reading
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.workspace import Workspace
 
 Args = dict[str, Any]
 _NOT_CARRIED = ("filter", "other", "skip", "reviews", "subject", "subjects")

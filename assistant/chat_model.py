@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_me
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.runnables import Runnable
 
-from analysis.language_model import LanguageModel
+from sorespot.analysis.language_model import LanguageModel
 
 
 class ToolChooser(BaseChatModel):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-from analysis.labels import CATEGORIES
-from assistant.answer import ToolCall
-from assistant.memory import Focus
-from assistant.reading.request import QUOTED, Reader, tidy
-from assistant.reading.subjects import without_filters
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.assistant.answer import ToolCall
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.request import QUOTED, Reader, tidy
+from sorespot.assistant.reading.subjects import without_filters
 
 VERBS = r"rename|merge|fold|combine|join|hide|unhide|mute|track|start tracking|undo|mark"
 _POLITE = (

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from analysis.errors import SorespotError
-from assistant.memory import Focus
-from assistant.reading.reading import Reading
-from indexes.filter import Filter, require_apps, select
-from indexes.frames import all_apps
-from indexes.review import STORE_NAMES
-from indexes.workspace import Workspace
+from sorespot.analysis.errors import SorespotError
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.reading import Reading
+from sorespot.indexes.store.filter import Filter, require_apps, select
+from sorespot.indexes.store.frames import all_apps
+from sorespot.indexes.store.review import STORE_NAMES
+from sorespot.indexes.store.workspace import Workspace
 
 WE = r"we|we're|we've|(?<!tell )(?<!show )(?<!give )us|ours?|my (?:apps?|games?|users|reviews|rating|players|customers)"
 MOST_SIDES = 6

@@ -1,9 +1,9 @@
 """The router sees neither filters nor subjects, and either can make a neighbouring tool the right one."""
 
-from analysis.errors import SorespotError
-from assistant.arguments import Wanted, grouping
-from assistant.bank import intents
-from assistant.reading.words import PEOPLE, WORD, sense
+from sorespot.analysis.errors import SorespotError
+from sorespot.assistant.arguments import Wanted, grouping
+from sorespot.assistant.bank import intents
+from sorespot.assistant.reading.words import PEOPLE, WORD, sense
 
 _HOW_MANY = r"how many|what (?:share|percent|percentage|fraction|proportion|portion) of"
 _TWO_VERSIONS = r"VERSION\b.*\b(?:vs|against|than|compared|not|wasn't|weren't|didn't)\b.*\bVERSION"

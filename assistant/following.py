@@ -5,11 +5,11 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from assistant.reading.reading import NOT, Reading
-from assistant.reading.spans import DAY
-from assistant.reading.subjects import FILTER_MARKS, without_filters
-from assistant.reading.words import FILLER, PEOPLE, WORD
-from indexes.filter import Filter
+from sorespot.assistant.reading.reading import NOT, Reading
+from sorespot.assistant.reading.spans import DAY
+from sorespot.assistant.reading.subjects import FILTER_MARKS, without_filters
+from sorespot.assistant.reading.words import FILLER, PEOPLE, WORD
+from sorespot.indexes.store.filter import Filter
 
 _CONNECTING = FILLER | set(
     WORD.findall(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from assistant.reading.words import NUMBER_WORDS
+from sorespot.assistant.reading.words import NUMBER_WORDS
 
 _FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)( ?(?:%|percent|per cent))?")
 _SPELLED = re.compile(rf"\b(?:{'|'.join(word for word in NUMBER_WORDS if word != 'one')})\b")

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from analysis.errors import SorespotError
-from assistant.answer import Answer
-from indexes.filter import Filter
-from indexes.workspace import Workspace
+from sorespot.analysis.errors import SorespotError
+from sorespot.assistant.answer import Answer
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.workspace import Workspace
 
 TURNS_KEPT = 2000  # in all conversations together
 

@@ -12,15 +12,15 @@ from typing import Any
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage
 
-from analysis.errors import SorespotError
-from analysis.language_model import LanguageModel
-from assistant.answer import Answer, ToolCall
-from assistant.bank import intents
-from assistant.planner import LOST, Planner, Step
-from assistant.reading.words import load
-from assistant.router import spoken, wording
-from tools.finding import Finding
-from tools.tool import all_tools
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language_model import LanguageModel
+from sorespot.assistant.answer import Answer, ToolCall
+from sorespot.assistant.bank import intents
+from sorespot.assistant.planner import LOST, Planner, Step
+from sorespot.assistant.reading.words import load
+from sorespot.assistant.router import spoken, wording
+from sorespot.tools.finding import Finding
+from sorespot.tools.tool import all_tools
 
 PROMPTS = load("assistant.yaml")
 MOST_CALLS = 12

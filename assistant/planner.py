@@ -3,24 +3,24 @@
 import re
 from dataclasses import dataclass, field
 
-from analysis.errors import SorespotError
-from assistant import following
-from assistant.answer import ToolCall
-from assistant.arguments import Wanted, fields_of, grouping, takes_subject, widen_for_split
-from assistant.bank import intents
-from assistant.calls import make_calls
-from assistant.edits import find_edit
-from assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
-from assistant.fitting import fitting_tool
-from assistant.memory import Focus
-from assistant.reading.reading import Reading
-from assistant.reading.request import QUOTED, Reader
-from assistant.reading.subjects import find_subjects
-from assistant.reading.words import WORD, mentions
-from assistant.references import inherited_subjects, own_subjects, reviews_meant, rows_meant
-from assistant.router import Route, Router
-from indexes.filter import Filter
-from tools.finding import Finding
+from sorespot.analysis.errors import SorespotError
+from sorespot.assistant import following
+from sorespot.assistant.answer import ToolCall
+from sorespot.assistant.arguments import Wanted, fields_of, grouping, takes_subject, widen_for_split
+from sorespot.assistant.bank import intents
+from sorespot.assistant.calls import make_calls
+from sorespot.assistant.edits import find_edit
+from sorespot.assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
+from sorespot.assistant.fitting import fitting_tool
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.request import QUOTED, Reader
+from sorespot.assistant.reading.subjects import find_subjects
+from sorespot.assistant.reading.words import WORD, mentions
+from sorespot.assistant.references import inherited_subjects, own_subjects, reviews_meant, rows_meant
+from sorespot.assistant.router import Route, Router
+from sorespot.indexes.store.filter import Filter
+from sorespot.tools.finding import Finding
 
 LOST = 0.2  # a best score below this says nothing about the tool
 OVERVIEW_ROWS = 5

@@ -2,18 +2,18 @@
 
 import re
 
-from analysis.errors import SorespotError
-from assistant import following
-from assistant.arguments import fields_of, grouping, named_concern, takes_subject
-from assistant.bank import intents, vocabulary
-from assistant.filters import app_names
-from assistant.memory import Focus
-from assistant.reading.names import KNOWN, is_word, squash
-from assistant.reading.reading import Reading
-from assistant.reading.subjects import Subject, find_subjects
-from assistant.reading.words import WORD, mentions, sense
-from indexes.workspace import Workspace
-from tools.subject import topics_named
+from sorespot.analysis.errors import SorespotError
+from sorespot.assistant import following
+from sorespot.assistant.arguments import fields_of, grouping, named_concern, takes_subject
+from sorespot.assistant.bank import intents, vocabulary
+from sorespot.assistant.filters import app_names
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.names import KNOWN, is_word, squash
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.subjects import Subject, find_subjects
+from sorespot.assistant.reading.words import WORD, mentions, sense
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.shared.subject import topics_named
 
 FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
 # These are mostly asked without a subject, so a stray word is likelier to be a verb: "what's dragging us down".

@@ -18,17 +18,17 @@ import pandas as pd
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from analysis.encoded import Vectors
-from analysis.encoder import load_encoder
-from assistant.bank import intents, matches, vocabulary
-from assistant.reading.background import only_the_request
-from assistant.reading.lists import take_limit
-from assistant.reading.reading import Reading
-from assistant.reading.request import take_filters
-from assistant.reading.subjects import without_filters
-from assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, SUBJECTS, WORD, sense, stem
-from indexes.words import exact_strings
-from prompts import PROMPTS
+from sorespot.analysis.encoded import Vectors
+from sorespot.analysis.encoder import load_encoder
+from sorespot.assistant.bank import intents, matches, vocabulary
+from sorespot.assistant.reading.background import only_the_request
+from sorespot.assistant.reading.lists import take_limit
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.request import take_filters
+from sorespot.assistant.reading.subjects import without_filters
+from sorespot.assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, SUBJECTS, WORD, sense, stem
+from sorespot.indexes.search.words import exact_strings
+from sorespot.prompts import PROMPTS
 
 CLEAR = 0.08  # the lead over the runner-up that makes a clear winner
 CUE = 0.6

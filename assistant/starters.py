@@ -1,8 +1,8 @@
 """Questions to begin with, which this workspace can answer."""
 
-from assistant.filters import app_names
-from indexes.frames import PROBLEMS, UNGROUPED, all_reviews, all_topics, remarks_in
-from indexes.workspace import Workspace
+from sorespot.assistant.filters import app_names
+from sorespot.indexes.store.frames import PROBLEMS, UNGROUPED, all_reviews, all_topics, remarks_in
+from sorespot.indexes.store.workspace import Workspace
 
 
 def starter_questions(workspace: Workspace) -> list[str]:

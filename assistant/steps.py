@@ -2,15 +2,15 @@
 
 import re
 
-from assistant.bank import vocabulary
-from assistant.edits import VERBS, as_plain_order, find_edit
-from assistant.memory import Focus
-from assistant.reading.background import DELIVERY, is_background
-from assistant.reading.request import QUOTED, Reader, split_pasted
-from assistant.reading.subjects import find_subjects
-from assistant.reading.words import expand_shorthand
-from assistant.router import Router, wording
-from tools.tool import all_tools
+from sorespot.assistant.bank import vocabulary
+from sorespot.assistant.edits import VERBS, as_plain_order, find_edit
+from sorespot.assistant.memory import Focus
+from sorespot.assistant.reading.background import DELIVERY, is_background
+from sorespot.assistant.reading.request import QUOTED, Reader, split_pasted
+from sorespot.assistant.reading.subjects import find_subjects
+from sorespot.assistant.reading.words import expand_shorthand
+from sorespot.assistant.router import Router, wording
+from sorespot.tools.tool import all_tools
 
 MOST_STEPS = 5
 _JOINT = re.compile(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Generator
 from contextlib import closing
 
-from analysis.language_model import LanguageModel
-from assistant.grounding import Evidence, is_grounded
-from assistant.reading.words import load
-from tools.finding import Finding
+from sorespot.analysis.language_model import LanguageModel
+from sorespot.assistant.grounding import Evidence, is_grounded
+from sorespot.assistant.reading.words import load
+from sorespot.tools.finding import Finding
 
 PROMPTS = load("assistant.yaml")
 BUDGET = 720  # characters of evidence: about 200 tokens

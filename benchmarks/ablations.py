@@ -13,14 +13,14 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.pipeline import make_pipeline
 
-from analysis.labels import FLAGS
-from analysis.learning.examples import Example
-from analysis.learning.fit import fit, mixed_precision, shuffled_batches
-from analysis.learning.losses import label_loss, to_inputs
-from analysis.learning.network import Network
-from analysis.tokens import tokenize
 from benchmarks.scores import f1
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.labels import FLAGS
+from sorespot.analysis.learning.examples import Example
+from sorespot.analysis.learning.fit import fit, mixed_precision, shuffled_batches
+from sorespot.analysis.learning.losses import label_loss, to_inputs
+from sorespot.analysis.learning.network import Network
+from sorespot.analysis.tokens import tokenize
 from training import sources
 from training.base import DEVICE, new_network
 from training.corpus import most_telling

@@ -12,8 +12,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score, f1_score, log_loss, precision_score, recall_score
 from sklearn.pipeline import make_pipeline
 
-from analysis.concerns.cascade import log_odds
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.concerns.cascade import log_odds
 from training.concern_cases import MODEL_LABELLED, held_out_reviews, labelled_reviews, screened
 from training.fit_cascade import fit, with_opinions
 

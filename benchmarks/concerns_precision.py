@@ -10,7 +10,7 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.tables import data_folder, print_table
-from indexes.concerns import flagged
+from sorespot.indexes.pipeline.concerns import flagged
 from training.concern_cases import analysed
 from training.data import fingerprint, unlabelled_reviews
 

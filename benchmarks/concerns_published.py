@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from analysis.concerns.definitions import load_concerns
-from analysis.concerns.nli import Entailment
-from analysis.concerns.published import published_verdict
-from analysis.language_model import load_language_model
 from benchmarks.concerns import out_of_fold, precision_recall_f1
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.concerns.definitions import load_concerns
+from sorespot.analysis.concerns.nli import Entailment
+from sorespot.analysis.concerns.published import published_verdict
+from sorespot.analysis.language_model import load_language_model
 from training.concern_cases import remembered
 
 SAMPLE = 40

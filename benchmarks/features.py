@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from analysis.encoder import load_encoder
-from analysis.learning.examples import Example
 from benchmarks.scores import f1
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.encoder import load_encoder
+from sorespot.analysis.learning.examples import Example
 from training import sources
 from training.data import read_rows
 

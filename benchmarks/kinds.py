@@ -9,10 +9,10 @@ from sklearn.metrics import f1_score
 from sklearn.pipeline import make_pipeline
 from torch import Tensor, nn
 
-from analysis.encoder import load_encoder
-from analysis.labels import KINDS
-from analysis.tokens import pad, tokenize
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.encoder import load_encoder
+from sorespot.analysis.labels import KINDS
+from sorespot.analysis.tokens import pad, tokenize
 from training import sources
 
 SCORED = ["bug", "request", "evaluation"]

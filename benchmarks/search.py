@@ -8,8 +8,8 @@ from sentence_transformers import CrossEncoder, SentenceTransformer
 from sklearn.metrics import average_precision_score
 
 from benchmarks.tables import data_folder, imported, print_table
-from indexes.frames import all_reviews
-from indexes.search import rank_reviews
+from sorespot.indexes.search.ranking import rank_reviews
+from sorespot.indexes.store.frames import all_reviews
 from training.data import read_rows
 
 

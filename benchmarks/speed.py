@@ -9,12 +9,12 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from analysis.encoder import load_encoder
-from analysis.errors import SorespotError
 from benchmarks.tables import print_table
-from indexes.frames import all_apps
-from indexes.workspace import Workspace
-from tools.tool import all_tools
+from sorespot.analysis.encoder import load_encoder
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.store.frames import all_apps
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.tool import all_tools
 
 SORESPOT = str(Path(sys.executable).with_name("sorespot"))
 BERTOPIC = """

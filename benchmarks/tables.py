@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from indexes.pipeline import catch_up
-from indexes.records import store_reviews
-from indexes.review import Review
-from indexes.workspace import Workspace
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.store.records import store_reviews
+from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.workspace import Workspace
 
 
 def data_folder() -> Path:

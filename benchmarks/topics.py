@@ -8,10 +8,10 @@ import numpy as np
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.metrics import adjusted_rand_score
 
-from analysis.clustering import chinese_whispers
-from analysis.encoded import Vectors
 from benchmarks.tables import data_folder, imported, print_table
-from indexes.export import review_records
+from sorespot.analysis.clustering import chinese_whispers
+from sorespot.analysis.encoded import Vectors
+from sorespot.indexes.store.export import review_records
 from training.data import read_rows
 
 LEAST_REVIEWS = 30

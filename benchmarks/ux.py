@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from analysis.labels import DIMENSIONS
-from analysis.ux.kano import UNKNOWN, assess, sides_of
-from analysis.ux.ratings import RatingModel
 from benchmarks import ux_simulation, ux_spam, ux_tagging
 from benchmarks.tables import data_folder, print_table
 from benchmarks.ux_network import network_predictions
-from indexes.frames import all_reviews
-from indexes.importing import import_files
-from indexes.workspace import Workspace
-from tools.kano_signs import informative
+from sorespot.analysis.labels import DIMENSIONS
+from sorespot.analysis.ux.kano import UNKNOWN, assess, sides_of
+from sorespot.analysis.ux.ratings import RatingModel
+from sorespot.indexes.sources.importing import import_files
+from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.shared.kano_signs import informative
 
 FILES = ["ios/lyft.csv", "ios/calm.csv", "games/com.roblox.client.csv", "top20/Spotify.csv"]
 HALVED = ["lyft", "calm"]

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from analysis.ux.kano import CLASSES, UNKNOWN, assess
-from analysis.ux.ratings import stars
 from benchmarks.tables import print_table
+from sorespot.analysis.ux.kano import CLASSES, UNKNOWN, assess
+from sorespot.analysis.ux.ratings import stars
 
 # The effect of praise and of a complaint on the model's scale, for one thing of each class.
 PLANTED = dict(zip(CLASSES, [(0, -1.8), (1.2, -1.2), (1.3, 0), (-0.9, 0.9), (0, 0)], strict=True))

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.encoder import load_encoder
-from analysis.labels import DIMENSIONS, UX_LABELS
-from analysis.ux.signs import sign_of
-from analysis.ux.words import Topics, fit_lda, seed_dictionary, tokenise, uxwe_lda
 from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.encoder import load_encoder
+from sorespot.analysis.labels import DIMENSIONS, UX_LABELS
+from sorespot.analysis.ux.signs import sign_of
+from sorespot.analysis.ux.words import Topics, fit_lda, seed_dictionary, tokenise, uxwe_lda
 from training.sources import ModelLabels, ux_aspects
 
 CORPUS = 4000  # sentences that the topic models see beside the held-out ones

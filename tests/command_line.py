@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
-from indexes.sample import SAMPLE
-from ui.cli import main
+from sorespot.indexes.sources.sample import SAMPLE
+from sorespot.ui.cli import main
 
 COMMAND = str(Path(sys.executable).with_name("sorespot"))
 

@@ -5,10 +5,10 @@ import pytest
 
 os.environ["SORESPOT_MODEL"] = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
-from indexes.pipeline import catch_up
-from indexes.records import store_reviews
-from indexes.sample import open_sample
-from indexes.workspace import Workspace
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.sources.sample import open_sample
+from sorespot.indexes.store.records import store_reviews
+from sorespot.indexes.store.workspace import Workspace
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from ui.page.server import create_server
+from sorespot.ui.page.server import create_server
 
 
 def eventually(condition, seconds=60):

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from command_line import sample_file, sorespot
 
-from ui import cli
+from sorespot.ui import cli
 
 ROOT = Path(__file__).parent.parent
 COMMANDS = ROOT / "docs" / "commands.md"

@@ -6,14 +6,14 @@ import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict
 
-from indexes.filter import Filter
-from indexes.workspace import Workspace
-from tools.finding import Finding
+from sorespot import tools
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding
 
 
 class Arguments(BaseModel):
@@ -50,7 +50,6 @@ def tool(run: Callable[[Workspace, A], Finding]) -> Tool[A]:
 
 @cache
 def all_tools() -> dict[str, Tool[Any]]:
-    modules = [
-        importlib.import_module(f"tools.{found.name}") for found in pkgutil.iter_modules([str(Path(__file__).parent)])
-    ]
-    return {value.name: value for module in modules for value in vars(module).values() if isinstance(value, Tool)}
+    found = pkgutil.walk_packages(tools.__path__, f"{tools.__name__}.")
+    values = (value for module in found for value in vars(importlib.import_module(module.name)).values())
+    return dict(sorted({value.name: value for value in values if isinstance(value, Tool)}.items()))

@@ -9,11 +9,11 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModel
 
-from analysis.labels import BEGIN, INSIDE, OUTSIDE
-from analysis.learning.fit import mixed_precision
-from analysis.learning.losses import to_inputs
-from analysis.learning.network import Network, mean_pool
-from analysis.tokens import batches_by_length, tokenize
+from sorespot.analysis.labels import BEGIN, INSIDE, OUTSIDE
+from sorespot.analysis.learning.fit import mixed_precision
+from sorespot.analysis.learning.losses import to_inputs
+from sorespot.analysis.learning.network import Network, mean_pool
+from sorespot.analysis.tokens import batches_by_length, tokenize
 from training.packing import Packed
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"

@@ -13,16 +13,16 @@ from typing import Any
 import pandas as pd
 from platformdirs import user_cache_path
 
-from analysis.concerns.definitions import Concern, load_concerns
-from analysis.concerns.judge import few_shot
-from analysis.concerns.nli import BATCH, Entailment
-from analysis.language_model import load_language_model
-from indexes.concerns import screen
-from indexes.pipeline import catch_up
-from indexes.records import store_reviews
-from indexes.review import Review
-from indexes.second_opinions import with_sentence_text
-from indexes.workspace import Workspace
+from sorespot.analysis.concerns.definitions import Concern, load_concerns
+from sorespot.analysis.concerns.judge import few_shot
+from sorespot.analysis.concerns.nli import BATCH, Entailment
+from sorespot.analysis.language_model import load_language_model
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.pipeline.concerns import screen
+from sorespot.indexes.pipeline.second_opinions import with_sentence_text
+from sorespot.indexes.store.records import store_reviews
+from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.workspace import Workspace
 from training.data import fingerprint, held_out, read_rows
 from training.sources import ModelLabels
 

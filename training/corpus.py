@@ -8,8 +8,8 @@ from pathlib import Path
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from analysis.learning.examples import Example, SentenceLabels
-from analysis.learning.network import Network
+from sorespot.analysis.learning.examples import Example, SentenceLabels
+from sorespot.analysis.learning.network import Network
 from training import sources
 from training.data import held_out
 from training.specialists import labelled_copies

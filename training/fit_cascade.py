@@ -15,7 +15,7 @@ from scipy.optimize import minimize, minimize_scalar
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from analysis.concerns.cascade import (
+from sorespot.analysis.concerns.cascade import (
     CONTRADICTED,
     FITTED,
     LOUDEST,

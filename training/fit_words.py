@@ -11,9 +11,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.preprocessing import MultiLabelBinarizer
 
-from analysis.concerns.definitions import load_concerns
-from analysis.labels import KINDS
-from analysis.word_model import CONCERN_WORDS, KIND_WORDS, SLOTS, slots
+from sorespot.analysis.concerns.definitions import load_concerns
+from sorespot.analysis.labels import KINDS
+from sorespot.analysis.word_model import CONCERN_WORDS, KIND_WORDS, SLOTS, slots
 from training.concern_cases import labelled_reviews
 from training.sources import ModelLabels, sentence_kinds, written_flags
 

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from analysis.learning.network import Network
+from sorespot.analysis.learning.network import Network
 
 ROW = 32  # widths are multiples of this, so that the kernels compiled for one batch serve the next
 

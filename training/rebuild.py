@@ -5,11 +5,11 @@ from pathlib import Path
 
 import torch
 
-from analysis.learning.export import export
-from analysis.learning.fit import fit, shuffled_batches
-from analysis.learning.losses import label_loss
-from analysis.learning.network import Network
-from analysis.tokens import WEIGHTS
+from sorespot.analysis.learning.export import export
+from sorespot.analysis.learning.fit import fit, shuffled_batches
+from sorespot.analysis.learning.losses import label_loss
+from sorespot.analysis.learning.network import Network
+from sorespot.analysis.tokens import WEIGHTS
 from training.base import fix_space, new_network
 from training.corpus import Corpus, build_corpus
 from training.fit_cascade import fit_cascade

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from analysis.labels import FLAGS, SENTIMENTS, UX_LABELS
-from analysis.learning.examples import Example, RemarkLabel, SentenceLabels
-from analysis.sentences import split_sentences
+from sorespot.analysis.labels import FLAGS, SENTIMENTS, UX_LABELS
+from sorespot.analysis.learning.examples import Example, RemarkLabel, SentenceLabels
+from sorespot.analysis.sentences import split_sentences
 from training.data import category_of, fingerprint, held_out, read_rows, unlabelled_reviews
 
 LABELS = Path(__file__).parent / "labels"

@@ -8,13 +8,13 @@ from pathlib import Path
 import simplemma
 import torch
 
-from analysis.labels import CATEGORIES
-from analysis.learning.examples import Example, SentenceLabels
-from analysis.learning.fit import fit, mixed_precision, shuffled_batches
-from analysis.learning.losses import label_loss
-from analysis.learning.network import Network
-from analysis.spans import Span, feature_spans, viterbi
-from analysis.tokens import batches_by_length, pad, tokenize
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.analysis.learning.examples import Example, SentenceLabels
+from sorespot.analysis.learning.fit import fit, mixed_precision, shuffled_batches
+from sorespot.analysis.learning.losses import label_loss
+from sorespot.analysis.learning.network import Network
+from sorespot.analysis.spans import Span, feature_spans, viterbi
+from sorespot.analysis.tokens import batches_by_length, pad, tokenize
 from training import sources
 from training.base import DEVICE, new_network
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
-from tools.finding import Chart, Point
+from sorespot.tools.finding import Chart, Point
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

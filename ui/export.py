@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from assistant.answer import Answer
-from indexes.export import Record, review_records
-from indexes.review import REVIEW_FIELDS
-from indexes.workspace import Workspace
-from ui.markdown import printable, render_answer
+from sorespot.assistant.answer import Answer
+from sorespot.indexes.store.export import Record, review_records
+from sorespot.indexes.store.review import REVIEW_FIELDS
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.ui.markdown import printable, render_answer
 
 _FINDINGS = ("category", "kinds", "problem_features", "topics", "topic_names", "concerns", "ux", "spam")
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@－＋＝＠]")

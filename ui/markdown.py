@@ -2,8 +2,8 @@
 
 import re
 
-from assistant.answer import Answer
-from tools.finding import Finding, Quote, Table
+from sorespot.assistant.answer import Answer
+from sorespot.tools.finding import Finding, Quote, Table
 
 # Terminal escapes, and the controls that reorder the text around them.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

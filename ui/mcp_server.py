@@ -9,10 +9,10 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 from pydantic import ValidationError
 
-from analysis.errors import SorespotError
-from indexes.workspace import Workspace
-from tools.tool import all_tools
-from ui.markdown import render_finding
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.tool import all_tools
+from sorespot.ui.markdown import render_finding
 
 INSTRUCTIONS = (
     "Figures and quotes from the user's app reviews. Call describe_data first, for the apps' exact names and dates. "

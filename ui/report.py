@@ -5,10 +5,10 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from tools.evidence import mask_contacts
-from tools.finding import Finding
-from ui.charts import figure
-from ui.markdown import render_finding, render_list, render_quote, render_table
+from sorespot.tools.finding import Finding
+from sorespot.tools.shared.evidence import mask_contacts
+from sorespot.ui.charts import figure
+from sorespot.ui.markdown import render_finding, render_list, render_quote, render_table
 
 TITLE = "Weekly digest of reviews"
 

@@ -6,8 +6,8 @@ import time
 import click
 from tqdm import tqdm
 
-from tools.finding import Finding
-from ui.markdown import numeric_columns, one_line, printable, render_finding, source_of
+from sorespot.tools.finding import Finding
+from sorespot.ui.markdown import numeric_columns, one_line, printable, render_finding, source_of
 
 LOG_EVERY = 10  # seconds between progress lines, where there is no terminal to draw a bar on
 

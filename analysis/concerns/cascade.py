@@ -11,7 +11,7 @@ from typing import Literal
 
 import pandas as pd
 
-from analysis.tokens import WEIGHTS
+from sorespot.analysis.tokens import WEIGHTS
 
 Stage = Literal["nli", "model"]
 FITTED = WEIGHTS / "cascade.json"

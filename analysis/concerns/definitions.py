@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
-import prompts
-from analysis.errors import SorespotError
-from analysis.labels import CATEGORIES
+from sorespot import prompts
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.labels import CATEGORIES
 
 SHIPPED = Path(prompts.__file__).parent / "concerns"
 

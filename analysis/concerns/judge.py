@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from analysis.concerns.definitions import SHIPPED, Concern
-from analysis.language_model import Message
-from analysis.sentences import blank_garbled
+from sorespot.analysis.concerns.definitions import SHIPPED, Concern
+from sorespot.analysis.language_model import Message
+from sorespot.analysis.sentences import blank_garbled
 
 LONGEST_REVIEW = 2_000  # characters
 

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.concerns.cascade import CONTRADICTED
-from analysis.concerns.definitions import Concern
-from analysis.hub import download
-from analysis.progress import Progress, silent
-from analysis.sentences import blank_garbled
+from sorespot.analysis.concerns.cascade import CONTRADICTED
+from sorespot.analysis.concerns.definitions import Concern
+from sorespot.analysis.hub import download
+from sorespot.analysis.progress import Progress, silent
+from sorespot.analysis.sentences import blank_garbled
 
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 BATCH = 32  # DeBERTa projects its position table anew for each batch, which costs as much as a short pair

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.concerns.definitions import Concern
-from analysis.concerns.judge import zero_shot
-from analysis.concerns.nli import Entailment
-from analysis.language_model import LanguageModel
+from sorespot.analysis.concerns.definitions import Concern
+from sorespot.analysis.concerns.judge import zero_shot
+from sorespot.analysis.concerns.nli import Entailment
+from sorespot.analysis.language_model import LanguageModel
 
 VOTES = ((0.85, 1), (0.75, 3), (0.7, 5))  # a review passes if this many hypotheses are entailed above this chance
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.concerns.definitions import Concern
-from analysis.encoded import Vectors, discounted
-from analysis.labels import CATEGORIES
-from analysis.word_model import concern_log_odds
+from sorespot.analysis.concerns.definitions import Concern
+from sorespot.analysis.encoded import Vectors, discounted
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.analysis.word_model import concern_log_odds
 
 CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one telling word is better evidence than that
 # Every hypothesis says this much, so it is no evidence for any.

@@ -3,8 +3,8 @@
 import os
 import threading
 
-from analysis.language_model.base import LanguageModel, Message, question_first
-from analysis.progress import Progress, silent
+from sorespot.analysis.language_model.base import LanguageModel, Message, question_first
+from sorespot.analysis.progress import Progress, silent
 
 __all__ = ["DEFAULT_MODEL", "LanguageModel", "Message", "load_language_model", "question_first"]
 
@@ -25,12 +25,12 @@ def load_language_model(progress: Progress = silent) -> LanguageModel:
 
 def _load(url: str | None, name: str | None, progress: Progress) -> LanguageModel:
     if url:
-        from analysis.language_model.server import ServerModel
+        from sorespot.analysis.language_model.server import ServerModel
 
         return ServerModel(url, name, os.environ.get("SORESPOT_MODEL_KEY"))
 
-    from analysis.language_model.files import gguf_file
-    from analysis.language_model.local import LocalModel
+    from sorespot.analysis.language_model.files import gguf_file
+    from sorespot.analysis.language_model.local import LocalModel
 
     name = name or DEFAULT_MODEL
     return LocalModel(gguf_file(name, progress), os.path.split(name)[1] if name.endswith(".gguf") else name)

@@ -13,9 +13,9 @@ import llama_cpp
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.errors import SorespotError
-from analysis.language_model.local import start_backend
-from analysis.progress import Progress
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language_model.local import start_backend
+from sorespot.analysis.progress import Progress
 
 BF16 = gguf.GGMLQuantizationType.BF16
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from analysis.errors import SorespotError
-from analysis.hub import NotServed, download, downloaded
-from analysis.progress import Progress
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.hub import NotServed, download, downloaded
+from sorespot.analysis.progress import Progress
 
 PUBLISHED = {
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": (
@@ -45,7 +45,7 @@ def _from_checkpoint(repo: str, progress: Progress) -> Path:
             with suppress(NotServed):
                 return download(publisher, [file], progress) / file
 
-    from analysis.language_model.convert import check_convertible, quantise, write_gguf
+    from sorespot.analysis.language_model.convert import check_convertible, quantise, write_gguf
 
     check_convertible(repo, download(repo, DESCRIPTION, progress))
     checkpoint = download(repo, CHECKPOINT, progress)

@@ -24,8 +24,8 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llama_cpp.llama_grammar import json_schema_to_gbnf
 from numpy.typing import NDArray
 
-from analysis.errors import SorespotError
-from analysis.language_model.base import LanguageModel, Message, wait_for_questions
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language_model.base import LanguageModel, Message, wait_for_questions
 
 STEP = 64  # tokens read between chances for another thread to take over
 ROOM = 256  # a cache grows in steps of this many tokens

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import openai
 
-from analysis.errors import SorespotError
-from analysis.language_model.base import LanguageModel, Message, wait_for_questions
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language_model.base import LanguageModel, Message, wait_for_questions
 
 # The server's vocabulary is unknown, so anything shaped like <|im_end|>, </s> or [INST] gets a space inside.
 CONTROL_TOKEN = re.compile(r"<(?=[^<>\s]+>)|\[(?=/?[A-Z_]+\])")

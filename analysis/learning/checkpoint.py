@@ -6,7 +6,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from transformers import BertConfig, BertModel
 
-from analysis.learning.network import Network
+from sorespot.analysis.learning.network import Network
 
 CHECKPOINT = "encoder.safetensors"
 _MINILM_L6 = {"hidden_size": 384, "num_hidden_layers": 6, "num_attention_heads": 12, "intermediate_size": 1536}

@@ -8,13 +8,13 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from analysis.learning.checkpoint import load_network
-from analysis.learning.examples import Example
-from analysis.learning.export import export
-from analysis.learning.fit import fit, shuffled_batches
-from analysis.learning.losses import imitation_loss, label_loss, to_inputs
-from analysis.progress import Progress
-from analysis.tokens import WEIGHTS, tokenize
+from sorespot.analysis.learning.checkpoint import load_network
+from sorespot.analysis.learning.examples import Example
+from sorespot.analysis.learning.export import export
+from sorespot.analysis.learning.fit import fit, shuffled_batches
+from sorespot.analysis.learning.losses import imitation_loss, label_loss, to_inputs
+from sorespot.analysis.progress import Progress
+from sorespot.analysis.tokens import WEIGHTS, tokenize
 
 BATCH = 8
 LEAST_STEPS = 30

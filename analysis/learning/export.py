@@ -14,9 +14,9 @@ from onnxruntime.transformers.fusion_options import FusionOptions
 from onnxruntime.transformers.optimizer import optimize_model
 from torch import Tensor
 
-from analysis.encoder import RUNTIME
-from analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
-from analysis.learning.network import Network, Outputs
+from sorespot.analysis.encoder import RUNTIME
+from sorespot.analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
+from sorespot.analysis.learning.network import Network, Outputs
 
 
 class _SelfAttention(torch.autograd.Function):

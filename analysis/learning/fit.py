@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 from transformers import get_linear_schedule_with_warmup
 
-from analysis.learning.examples import Example
-from analysis.learning.network import Network
-from analysis.progress import Progress
+from sorespot.analysis.learning.examples import Example
+from sorespot.analysis.learning.network import Network
+from sorespot.analysis.progress import Progress
 
 Batch = TypeVar("Batch")
 

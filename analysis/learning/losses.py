@@ -10,7 +10,7 @@ from tokenizers import Encoding
 from torch import Tensor
 from torch.nn import functional
 
-from analysis.labels import (
+from sorespot.analysis.labels import (
     BEGIN,
     CATEGORIES,
     FLAGS,
@@ -22,10 +22,10 @@ from analysis.labels import (
     STANCES,
     UX_LABELS,
 )
-from analysis.learning.examples import Example, SentenceLabels
-from analysis.learning.network import Network, Outputs
-from analysis.tokens import pad, tokenize
-from analysis.word_model import kind_logits
+from sorespot.analysis.learning.examples import Example, SentenceLabels
+from sorespot.analysis.learning.network import Network, Outputs
+from sorespot.analysis.tokens import pad, tokenize
+from sorespot.analysis.word_model import kind_logits
 
 UNLABELLED = -100
 CATEGORY_DROPOUT = 0.3  # teaches "other" to stand for any category that has no labels

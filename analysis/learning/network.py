@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torchcrf import CRF
 from transformers import PreTrainedModel
 
-from analysis.labels import CATEGORIES, FLAGS, KINDS, REMARK_TYPES, SENTIMENTS, STANCES, UX_LABELS, VECTOR_SIZE
+from sorespot.analysis.labels import CATEGORIES, FLAGS, KINDS, REMARK_TYPES, SENTIMENTS, STANCES, UX_LABELS, VECTOR_SIZE
 
 ATTRIBUTE_SIZE = 16
 SENTENCE_HEADS = (len(SENTIMENTS), len(KINDS), len(STANCES), len(UX_LABELS), len(FLAGS))

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from analysis.ux.ratings import Estimate, RatingModel
+from sorespot.analysis.ux.ratings import Estimate, RatingModel
 
 MUST_BE, PERFORMANCE, EXCITEMENT, REVERSE, INDIFFERENT = CLASSES = (
     "must-be",

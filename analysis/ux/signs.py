@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from analysis.labels import DIMENSIONS
+from sorespot.analysis.labels import DIMENSIONS
 
 # Below even odds, because the encoder is shy of tagging; most of all where people imply it, as with reliability.
 LEAST_LOG_ODDS = dict.fromkeys(DIMENSIONS, -1.5) | {"efficiency": -2.0, "dependability": -2.0}

@@ -12,9 +12,9 @@ import yaml
 from numpy.typing import NDArray
 from scipy import sparse
 
-from analysis.encoded import Vectors
-from analysis.labels import DIMENSIONS
-from prompts import PROMPTS
+from sorespot.analysis.encoded import Vectors
+from sorespot.analysis.labels import DIMENSIONS
+from sorespot.prompts import PROMPTS
 
 TOPICS = 12  # one seeded for each dimension; the rest take up what the reviews are otherwise about
 VOCABULARY = 1000

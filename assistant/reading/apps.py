@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from analysis.labels import CATEGORIES
-from assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, loaded_names, squash
-from assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
-from assistant.reading.reading import NOT, Reading
-from assistant.reading.spans import DATE_WORDS
-from assistant.reading.subjects import EVERYDAY
-from assistant.reading.words import (
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, loaded_names, squash
+from sorespot.assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
+from sorespot.assistant.reading.reading import NOT, Reading
+from sorespot.assistant.reading.spans import DATE_WORDS
+from sorespot.assistant.reading.subjects import EVERYDAY
+from sorespot.assistant.reading.words import (
     GLUE,
     JARGON,
     NUMBER,
@@ -21,8 +21,8 @@ from assistant.reading.words import (
     is_subject_word,
     mentions,
 )
-from indexes.frames import all_apps
-from indexes.workspace import Workspace
+from sorespot.indexes.store.frames import all_apps
+from sorespot.indexes.store.workspace import Workspace
 
 LONGEST = 6  # words in a name
 _CONNECTION = ("integration", "connection", "link", "linking", "sign", "payout", "import", "export")

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.reading.words import PEOPLE, WORD, is_subject_word, sense
+from sorespot.assistant.reading.words import PEOPLE, WORD, is_subject_word, sense
 
 _ASKS = (
     r"(?:what|which|how|why|when|where|who)(?:'s)?|(?:can|could|would|will) (?:you|we|i)|should|is|are|was|were|"

@@ -3,8 +3,8 @@
 import re
 from datetime import date, timedelta
 
-from assistant.reading.reading import Period, Reading, negated
-from assistant.reading.spans import DAY, Span, SpanFinder
+from sorespot.assistant.reading.reading import Period, Reading, negated
+from sorespot.assistant.reading.spans import DAY, Span, SpanFinder
 
 STALE = timedelta(days=2)  # stores publish reviews a day or so late
 _EVENT = (

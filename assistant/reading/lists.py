@@ -2,8 +2,8 @@
 
 import re
 
-from assistant.reading.reading import Reading
-from assistant.reading.words import NUMBER, is_plain, number
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.words import NUMBER, is_plain, number
 
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d\d?(?:st|nd|rd|th))"

@@ -7,9 +7,9 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
-from assistant.reading.words import JARGON, PLAIN, SUBJECT_WORDS, frequency, is_english, load
-from indexes.frames import all_apps
-from indexes.workspace import Workspace, per_revision
+from sorespot.assistant.reading.words import JARGON, PLAIN, SUBJECT_WORDS, frequency, is_english, load
+from sorespot.indexes.store.frames import all_apps
+from sorespot.indexes.store.workspace import Workspace, per_revision
 
 _LISTS = load("wording/apps.yaml")
 # What package ids and file names hold besides the app's name.

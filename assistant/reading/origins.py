@@ -5,8 +5,8 @@ from functools import cache
 
 import pycountry
 
-from assistant.reading.reading import Reading, negated
-from assistant.reading.words import PEOPLE
+from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.assistant.reading.words import PEOPLE
 
 STORES = {
     "google_play": r"google play(?: store)?|play ?store|gplay|android(?! auto)|(?<=on )play|(?<=vs )play|play(?= vs)",

@@ -2,8 +2,8 @@
 
 import re
 
-from assistant.reading.reading import Reading
-from assistant.reading.words import (
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.words import (
     PEOPLE,
     SUBJECT_WORDS,
     WORD,

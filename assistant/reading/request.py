@@ -8,18 +8,18 @@ from datetime import date
 
 import pandas as pd
 
-from assistant.reading.apps import take_apps, take_unknown_apps
-from assistant.reading.background import split_background, unwanted_subject
-from assistant.reading.dates import take_dates
-from assistant.reading.lists import take_items, take_limit
-from assistant.reading.origins import take_origins, take_systems
-from assistant.reading.reading import Reading
-from assistant.reading.spans import DATE_WORDS
-from assistant.reading.stars import take_stars
-from assistant.reading.versions import take_versions
-from assistant.reading.words import NUMBER_WORDS, PLAIN, SUBJECT_WORDS, expand_shorthand, respell
-from indexes.frames import all_reviews
-from indexes.workspace import Workspace
+from sorespot.assistant.reading.apps import take_apps, take_unknown_apps
+from sorespot.assistant.reading.background import split_background, unwanted_subject
+from sorespot.assistant.reading.dates import take_dates
+from sorespot.assistant.reading.lists import take_items, take_limit
+from sorespot.assistant.reading.origins import take_origins, take_systems
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.spans import DATE_WORDS
+from sorespot.assistant.reading.stars import take_stars
+from sorespot.assistant.reading.versions import take_versions
+from sorespot.assistant.reading.words import NUMBER_WORDS, PLAIN, SUBJECT_WORDS, expand_shorthand, respell
+from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.workspace import Workspace
 
 QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\w\'])\'(?!\d\d\b)((?:[^\']|(?<=\w)\'(?=\w))+)\'(?!\w)')
 _ANALYSING = (

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from assistant.reading.reading import Reading
-from assistant.reading.words import NUMBER, number
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.words import NUMBER, number
 
 DAY = timedelta(days=1)
 MONTHS = re.findall(r"\w+", "january february march april may june july august september october november december")

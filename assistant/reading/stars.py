@@ -2,8 +2,8 @@
 
 import re
 
-from assistant.reading.reading import Reading, negated
-from assistant.reading.words import PEOPLE, number
+from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.assistant.reading.words import PEOPLE, number
 
 ALL = range(1, 6)
 _N = r"(?:\d{1,2}(?:\.\d)?|zero|one|two|three|four|five|six|ten)"

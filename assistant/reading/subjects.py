@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from assistant.reading.reading import Reading
-from assistant.reading.words import (
+from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.words import (
     CLOSING,
     GLUE,
     JOINING,

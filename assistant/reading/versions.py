@@ -4,8 +4,8 @@ import re
 
 import pandas as pd
 
-from assistant.reading.reading import Reading, negated
-from indexes.filter import in_version
+from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.indexes.store.filter import in_version
 
 _NAME = r"(?:(?:app )?(?:versions?|releases?|builds?|updates?|patch) )"
 _VERSION = (

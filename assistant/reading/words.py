@@ -7,10 +7,10 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from analysis.language import word_frequencies
-from indexes.words import sentences_with_words
-from indexes.workspace import Workspace
-from prompts import PROMPTS
+from sorespot.analysis.language import word_frequencies
+from sorespot.indexes.search.words import sentences_with_words
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.prompts import PROMPTS
 
 WORD = re.compile(r"[^\W_]+(?:['\-_.][^\W_]+)*")
 NUMBER_WORDS = {

@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from assistant.agent import Assistant
-from assistant.answer import Answer
-from assistant.filters import app_names
 from benchmarks.questions.expected import FILES, faults, invents, quotes_are_real, table
 from benchmarks.tables import print_table
-from indexes.importing import import_files
-from indexes.workspace import Workspace
+from sorespot.assistant.agent import Assistant
+from sorespot.assistant.answer import Answer
+from sorespot.assistant.filters import app_names
+from sorespot.indexes.sources.importing import import_files
+from sorespot.indexes.store.workspace import Workspace
 
 HERE = Path(__file__).parent
 

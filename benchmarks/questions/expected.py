@@ -8,8 +8,8 @@ from typing import Any
 
 import pandas as pd
 
-from assistant.answer import Answer
-from tools.finding import Finding
+from sorespot.assistant.answer import Answer
+from sorespot.tools.finding import Finding
 
 FILES = {
     "lyft": "ios/lyft.csv",

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import click
 
-from ui.cli import asking, loading, managing, serving
-from ui.cli.failures import explain
-from ui.cli.options import workspace_options
+from sorespot.ui.cli import asking, loading, managing, serving
+from sorespot.ui.cli.failures import explain
+from sorespot.ui.cli.options import workspace_options
 
 
 class _ServeByDefault(click.Group):
@@ -61,7 +61,7 @@ def main(args: Sequence[str] | None = None) -> int:
         _drop_unwritten_output()
         return 1
     except Exception as error:
-        from ui.terminal import tell
+        from sorespot.ui.terminal import tell
 
         tell(explain(error))
         _drop_unwritten_output()

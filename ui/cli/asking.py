@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ui.cli.failures import explain
-from ui.cli.options import apps_option, open_workspace, output_file, output_option, progress, workspace_options
+from sorespot.ui.cli.failures import explain
+from sorespot.ui.cli.options import apps_option, open_workspace, output_file, output_option, progress, workspace_options
 
 if TYPE_CHECKING:
-    from assistant.answer import Answer
+    from sorespot.assistant.answer import Answer
 
 DAY = click.DateTime(["%Y-%m-%d"])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
@@ -34,8 +34,8 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
     if words and not "".join(words).strip():
         raise click.UsageError("The question is empty.")
     workspace = open_workspace()
-    from assistant.agent import Assistant
-    from ui.terminal import tell
+    from sorespot.assistant.agent import Assistant
+    from sorespot.ui.terminal import tell
 
     assistant = Assistant(workspace, progress=progress())
     if not words:
@@ -73,14 +73,14 @@ def _typed_lines() -> Iterator[str]:
 
 
 def _print_json(answer: "Answer", **fields: str) -> None:
-    from ui.export import answer_record, json_line
+    from sorespot.ui.export import answer_record, json_line
 
     click.echo(json_line(answer_record(answer) | fields), nl=False)
 
 
 def _print_failure(question: str, message: str, seconds: float) -> None:
-    from assistant.answer import Answer
-    from tools.finding import Finding
+    from sorespot.assistant.answer import Answer
+    from sorespot.tools.finding import Finding
 
     failure = Answer(question=question, findings=[Finding(headline=message)])
     failure.facts_seconds = failure.total_seconds = seconds
@@ -88,8 +88,8 @@ def _print_failure(question: str, message: str, seconds: float) -> None:
 
 
 def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
-    from ui.markdown import escape, one_line
-    from ui.terminal import show_finding, tell
+    from sorespot.ui.markdown import escape, one_line
+    from sorespot.ui.terminal import show_finding, tell
 
     answer = next(answers)
     noted = [note for finding in answer.findings for note in finding.notes]
@@ -115,12 +115,12 @@ def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
 @workspace_options
 def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: bool) -> None:
     """Rank reviews by meaning and wording, best first."""
-    from indexes.filter import Filter, select
-    from indexes.search import rank_reviews
-    from tools.evidence import plural, quote_sentences
-    from tools.finding import Finding
-    from ui.export import write_jsonl
-    from ui.terminal import show_finding
+    from sorespot.indexes.search.ranking import rank_reviews
+    from sorespot.indexes.store.filter import Filter, select
+    from sorespot.tools.finding import Finding
+    from sorespot.tools.shared.evidence import plural, quote_sentences
+    from sorespot.ui.export import write_jsonl
+    from sorespot.ui.terminal import show_finding
 
     if not (query := " ".join(words).encode(errors="replace").decode().strip()):
         raise click.UsageError("The query is empty.")
@@ -141,8 +141,8 @@ def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: b
 @workspace_options
 def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None:
     """Write every review with what was found in it."""
-    from indexes.filter import Filter, select
-    from ui.export import write_csv, write_jsonl
+    from sorespot.indexes.store.filter import Filter, select
+    from sorespot.ui.export import write_csv, write_jsonl
 
     workspace = open_workspace()
     keys = select(workspace, Filter(apps=list(apps))).index if apps else None
@@ -167,10 +167,10 @@ def report(
 
     It covers the apps marked as your own, or all of them if none is.
     """
-    from indexes.filter import Filter
-    from indexes.frames import all_apps
-    from tools.weekly_digest import weekly_digest
-    from ui.report import html_report, markdown_report
+    from sorespot.indexes.store.filter import Filter
+    from sorespot.indexes.store.frames import all_apps
+    from sorespot.tools.trends.weekly_digest import weekly_digest
+    from sorespot.ui.report import html_report, markdown_report
 
     workspace = open_workspace()
     own = all_apps(workspace).query("own")["name"].unique().tolist()

@@ -4,7 +4,7 @@ import traceback
 
 import click
 
-from analysis.errors import SorespotError
+from sorespot.analysis.errors import SorespotError
 
 
 def explain(error: Exception) -> str:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from analysis.errors import SorespotError
-from ui.cli.options import category_option, open_to_write, progress, quick_option, workspace_options
+from sorespot.analysis.errors import SorespotError
+from sorespot.ui.cli.options import category_option, open_to_write, progress, quick_option, workspace_options
 
 if TYPE_CHECKING:
-    from indexes.workspace import Workspace
+    from sorespot.indexes.store.workspace import Workspace
 
 
 def _column_names(ctx: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -48,9 +48,9 @@ def import_(
     """
     if not paths and (app or category or columns or date_order):
         raise click.UsageError("Those options describe a file, so name the file too.")
-    from indexes.importing import import_files
-    from indexes.pipeline import catch_up
-    from ui.terminal import show
+    from sorespot.indexes.pipeline.catch_up import catch_up
+    from sorespot.indexes.sources.importing import import_files
+    from sorespot.ui.terminal import show
 
     workspace = open_to_write(create=bool(paths))
     if paths:
@@ -86,8 +86,8 @@ def fetch(
 
     With no app, refresh every app fetched before.
     """
-    from indexes import fetching
-    from ui.terminal import show, tell
+    from sorespot.indexes.sources import fetching
+    from sorespot.ui.terminal import show, tell
 
     workspace = open_to_write(create=bool(target))
     report = fetching.fetch(workspace, target, progress(), app=app, category=category, country=country, limit=limit)
@@ -100,8 +100,8 @@ def fetch(
 
 
 def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
-    from indexes.export import app_totals
-    from ui.terminal import show
+    from sorespot.indexes.store.export import app_totals
+    from sorespot.ui.terminal import show
 
     rows = [row for row in app_totals(workspace) if row["app"] in apps]
     for row in rows:
@@ -114,12 +114,12 @@ def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
 
 
 def _second_opinions(workspace: "Workspace", quick: bool) -> None:
-    from ui.terminal import tell
+    from sorespot.ui.terminal import tell
 
     if quick:
         tell("Ready for questions. A later `sorespot import` or `sorespot serve` adds the second opinions.")
         return
-    from indexes.second_opinions import give_second_opinions, pending_opinions
+    from sorespot.indexes.pipeline.second_opinions import give_second_opinions, pending_opinions
 
     if pending_opinions(workspace):
         tell("Ready for questions. Now getting second opinions on doubtful concerns; Ctrl-C leaves them for later.")

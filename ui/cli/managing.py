@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ui.cli.options import CATEGORY, open_to_write, open_workspace, progress, workspace_options
+from sorespot.ui.cli.options import CATEGORY, open_to_write, open_workspace, progress, workspace_options
 
 
 @click.group(invoke_without_command=True)
@@ -21,8 +21,8 @@ def apps(ctx: click.Context) -> None:
 @workspace_options
 def list_() -> None:
     """Show each app's category, review count and dates."""
-    from tools.describe_data import describe_data
-    from ui.terminal import show_finding
+    from sorespot.tools.explore.describe_data import describe_data
+    from sorespot.ui.terminal import show_finding
 
     show_finding(describe_data(open_workspace()))
 
@@ -42,9 +42,9 @@ def rename(app: str, new_name: str) -> None:
 @workspace_options
 def category(app: str, category: str) -> None:
     """Set an app's category, and analyse its reviews again."""
-    from indexes.apps import set_category
-    from indexes.pipeline import catch_up
-    from ui.terminal import show
+    from sorespot.indexes.pipeline.catch_up import catch_up
+    from sorespot.indexes.store.apps import set_category
+    from sorespot.ui.terminal import show
 
     workspace = open_to_write()
     set_category(workspace, app, category)
@@ -62,8 +62,8 @@ def own(app: str, disown: bool) -> None:
 
 
 def _edit(action: str, app: str, name: str | None = None) -> None:
-    from tools.edit_apps import edit_apps
-    from ui.terminal import show
+    from sorespot.tools.edit.edit_apps import edit_apps
+    from sorespot.ui.terminal import show
 
     show(edit_apps(open_workspace(), action=action, apps=[app], name=name).headline)
 
@@ -74,11 +74,11 @@ def _edit(action: str, app: str, name: str | None = None) -> None:
 @workspace_options
 def remove(app: str, yes: bool) -> None:
     """Delete an app's reviews and all that came from them."""
-    from indexes.apps import remove_app
-    from indexes.filter import require_apps
-    from indexes.pipeline import catch_up
-    from ui.markdown import one_line
-    from ui.terminal import show
+    from sorespot.indexes.pipeline.catch_up import catch_up
+    from sorespot.indexes.store.apps import remove_app
+    from sorespot.indexes.store.filter import require_apps
+    from sorespot.ui.markdown import one_line
+    from sorespot.ui.terminal import show
 
     workspace = open_to_write()
     require_apps(workspace, [app])
@@ -98,9 +98,9 @@ def train(file: Path | None, reset: bool) -> None:
     """Train this workspace's encoder on a FILE of your corrections."""
     if bool(file) == reset:
         raise click.UsageError("Give either a file of corrections or --reset.")
-    from indexes.corrections import forget_training, train_on
-    from indexes.pipeline import catch_up
-    from ui.terminal import show
+    from sorespot.indexes.pipeline.catch_up import catch_up
+    from sorespot.indexes.pipeline.corrections import forget_training, train_on
+    from sorespot.ui.terminal import show
 
     workspace = open_to_write()
     if file:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from analysis.errors import SorespotError
-from analysis.labels import CATEGORIES
-from analysis.progress import Progress
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.analysis.progress import Progress
 
 if TYPE_CHECKING:
-    from indexes.workspace import Workspace
+    from sorespot.indexes.store.workspace import Workspace
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -42,13 +42,13 @@ def workspace_options(command: F) -> F:
 
 
 def open_workspace(create: bool = False) -> "Workspace":
-    from indexes.workspace import DATABASE, Workspace, default_folder
+    from sorespot.indexes.store.workspace import DATABASE, Workspace, default_folder
 
     chosen = click.get_current_context().meta
     folder = Path(chosen.get("workspace") or default_folder()).expanduser()
     if chosen.get("sample"):
-        from indexes.sample import NOTICE, open_sample
-        from ui.terminal import tell
+        from sorespot.indexes.sources.sample import NOTICE, open_sample
+        from sorespot.ui.terminal import tell
 
         tell(NOTICE)
         return open_sample(Workspace(folder), progress())
@@ -64,7 +64,7 @@ def open_to_write(create: bool = False) -> "Workspace":
     """Say so if another writer will keep this one waiting."""
     from filelock import Timeout
 
-    from ui.terminal import tell
+    from sorespot.ui.terminal import tell
 
     workspace = open_workspace(create)
     try:
@@ -76,7 +76,7 @@ def open_to_write(create: bool = False) -> "Workspace":
 
 
 def progress() -> Progress:
-    from ui.terminal import StepProgress
+    from sorespot.ui.terminal import StepProgress
 
     steps = StepProgress()
     click.get_current_context().call_on_close(steps.close)

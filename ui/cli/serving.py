@@ -4,7 +4,7 @@ import signal
 
 import click
 
-from ui.cli.options import open_workspace, workspace_options
+from sorespot.ui.cli.options import open_workspace, workspace_options
 
 
 @click.command()
@@ -17,7 +17,7 @@ from ui.cli.options import open_workspace, workspace_options
 def serve(port: int | None, host: str, no_browser: bool) -> None:
     """Open the chat page."""
     workspace = open_workspace(create=True)
-    from ui import page
+    from sorespot.ui import page
 
     page.serve(workspace, host, port, not no_browser)
 
@@ -26,7 +26,7 @@ def serve(port: int | None, host: str, no_browser: bool) -> None:
 @workspace_options
 def mcp() -> None:
     """Serve the tools to an editor, by MCP on standard input and output."""
-    from ui.mcp_server import serve_stdio
+    from sorespot.ui.mcp_server import serve_stdio
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would wait for the thread that reads standard input
     serve_stdio(open_workspace(create=True))

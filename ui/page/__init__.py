@@ -1,5 +1,5 @@
 """The Gradio page: Chat, Overview, Reviews and Data."""
 
-from ui.page.server import serve
+from sorespot.ui.page.server import serve
 
 __all__ = ["serve"]

@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
-from analysis.errors import SorespotError
-from indexes.filter import Filter
-from indexes.second_opinions import pending_opinions
-from indexes.workspace import Workspace
-from tools import glance
-from tools.finding import Finding
-from tools.tool import all_tools
-from ui.page.render import Blocks, or_explanation, render
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.pipeline.second_opinions import pending_opinions
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.dashboard import readouts
+from sorespot.tools.finding import Finding
+from sorespot.tools.tool import all_tools
+from sorespot.ui.page.render import Blocks, or_explanation, render
 
 PATIENCE = 0.4  # seconds before placeholders stand in for the cards that are still to come
 
@@ -43,7 +43,7 @@ def overview_cards(wanted: Filter) -> list[Card]:
 def topic_cards(workspace: Workspace, wanted: Filter, topic: str) -> list[Card]:
     """Version numbers mean nothing across apps, so they are those of the app that raises the topic most."""
     about: dict[str, Any] = {"filter": wanted, "subject": topic}
-    apps = glance.apps_raising(workspace, wanted, topic)
+    apps = readouts.apps_raising(workspace, wanted, topic)
     one_app = wanted.model_copy(update={"apps": apps[:1] or wanted.apps})
     versions = f"Versions of {apps[0]}" if apps else "Versions"
     return [
@@ -84,4 +84,4 @@ def _compute(workspace: Workspace, state: object, name: str, as_json: str) -> tu
     arguments = tool.arguments.model_validate_json(as_json)
     finding = tool.run(workspace, arguments)
     ranks = name == "rank_frustrations"
-    return finding, glance.trend_lines(workspace, arguments.filter, finding.subjects) if ranks else {}
+    return finding, readouts.trend_lines(workspace, arguments.filter, finding.subjects) if ranks else {}

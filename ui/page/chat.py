@@ -5,12 +5,12 @@ from typing import Any
 
 import gradio as gr
 
-from assistant.answer import Answer
-from ui.page.intake import build_upload
-from ui.page.render import Blocks, or_explanation, render
-from ui.page.site import Site, Visit
-from ui.page.turns import Turn
-from ui.page.widgets import Frame, on, panel, text
+from sorespot.assistant.answer import Answer
+from sorespot.ui.page.intake import build_upload
+from sorespot.ui.page.render import Blocks, or_explanation, render
+from sorespot.ui.page.site import Site, Visit
+from sorespot.ui.page.turns import Turn
+from sorespot.ui.page.widgets import Frame, on, panel, text
 
 REDRAW_EVERY = 0.1  # seconds
 EARLIER_CONVERSATIONS = 8
@@ -73,7 +73,7 @@ class Chat:
         return [] if visit.empty else [block for answer in _history(visit) for block in _answer(visit, answer)]
 
     def _opening(self, visit: Visit) -> Blocks:
-        from assistant.starters import starter_questions
+        from sorespot.assistant.starters import starter_questions
 
         if visit.empty:
             return []
@@ -83,7 +83,7 @@ class Chat:
 
 
 def _history(visit: Visit, number: int | None = None) -> list[Answer]:
-    from assistant.memory import history
+    from sorespot.assistant.memory import history
 
     return history(visit.workspace, visit.conversation(number))
 

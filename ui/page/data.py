@@ -4,16 +4,16 @@ from typing import Any
 
 import gradio as gr
 
-from analysis.labels import CATEGORIES
-from indexes import apps
-from indexes.frames import all_apps
-from indexes.pipeline import catch_up
-from indexes.second_opinions import pending_opinions
-from tools import glance
-from tools.describe_data import describe_data
-from ui.page.intake import build_fetch, build_upload
-from ui.page.render import Blocks, explain, notice, or_explanation, render
-from ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.pipeline.second_opinions import pending_opinions
+from sorespot.indexes.store import apps
+from sorespot.indexes.store.frames import all_apps
+from sorespot.tools.dashboard import readouts
+from sorespot.tools.explore.describe_data import describe_data
+from sorespot.ui.page.intake import build_fetch, build_upload
+from sorespot.ui.page.render import Blocks, explain, notice, or_explanation, render
+from sorespot.ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text
 
 
 def build_data(frame: Frame) -> None:
@@ -37,7 +37,7 @@ def build_data(frame: Frame) -> None:
         def draw() -> str:
             if visit.empty:
                 return render("data.nothing_loaded", site.warnings.get(workspace))
-            freshness = glance.freshness(workspace)
+            freshness = readouts.freshness(workspace)
             waiting = pending_opinions(workspace)
             return render("data.loaded", describe_data(workspace), freshness, waiting, site.warnings.get(workspace))
 

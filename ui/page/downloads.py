@@ -7,7 +7,7 @@ import threading
 from array import array
 from collections import OrderedDict
 
-from indexes.workspace import Workspace
+from sorespot.indexes.store.workspace import Workspace
 
 MOST_OFFERS = 1000
 
@@ -28,7 +28,7 @@ def offer(workspace: Workspace, keys: list[int]) -> str:
 
 
 def offered_csv(token: str) -> tuple[Workspace, str] | None:
-    from ui.export import write_csv
+    from sorespot.ui.export import write_csv
 
     if not (found := _offers.get(token)):
         return None

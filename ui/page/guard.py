@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from indexes.readers.table import MAX_FILE_BYTES
+from sorespot.indexes.sources.readers.table import MAX_FILE_BYTES
 
 VISITOR_COOKIE = "sorespot_visitor"
 UPLOAD = "/gradio_api/upload"

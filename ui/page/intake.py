@@ -7,14 +7,14 @@ from typing import Any
 
 import gradio as gr
 
-from analysis.errors import SorespotError
-from analysis.labels import CATEGORIES
-from indexes.importing import import_files
-from indexes.readers.dates import DateOrder
-from indexes.readers.table import MAX_FILE_BYTES
-from indexes.review import REVIEW_FIELDS
-from ui.page.render import Blocks, explain, notice, render
-from ui.page.widgets import REFRESH, Frame, on, panel
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.labels import CATEGORIES
+from sorespot.indexes.sources.importing import import_files
+from sorespot.indexes.sources.readers.dates import DateOrder
+from sorespot.indexes.sources.readers.table import MAX_FILE_BYTES
+from sorespot.indexes.store.review import REVIEW_FIELDS
+from sorespot.ui.page.render import Blocks, explain, notice, render
+from sorespot.ui.page.widgets import REFRESH, Frame, on, panel
 
 # Messages name the command's options.
 _OPTIONS = {
@@ -82,7 +82,7 @@ def build_fetch(frame: Frame) -> None:
     outcome = panel("fetched")
 
     def fetch_reviews(target: str | None, request: gr.Request) -> Iterator[Blocks]:
-        from indexes.fetching import fetch
+        from sorespot.indexes.sources.fetching import fetch
 
         yield [render("parts.working")]
         try:

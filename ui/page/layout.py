@@ -4,13 +4,13 @@ import html
 
 import gradio as gr
 
-from ui.page.chat import build_chat
-from ui.page.data import build_data
-from ui.page.overview import build_overview
-from ui.page.render import explain, render
-from ui.page.reviews import build_reviews
-from ui.page.site import Site
-from ui.page.widgets import REFRESH, Frame, on
+from sorespot.ui.page.chat import build_chat
+from sorespot.ui.page.data import build_data
+from sorespot.ui.page.overview import build_overview
+from sorespot.ui.page.render import explain, render
+from sorespot.ui.page.reviews import build_reviews
+from sorespot.ui.page.site import Site
+from sorespot.ui.page.widgets import REFRESH, Frame, on
 
 # Imported files are deleted at once. Every five minutes, so are hour-old ones whose browser left before the import.
 ABANDONED_UPLOADS = (300, 3600)

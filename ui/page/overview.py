@@ -5,11 +5,11 @@ from typing import Any
 
 import gradio as gr
 
-from tools import glance
-from tools.edit_topics import edit_topics
-from ui.page.cards import draw_cards, overview_cards, topic_cards
-from ui.page.render import Blocks, explain, notice, render
-from ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text, then
+from sorespot.tools.dashboard import readouts
+from sorespot.tools.edit.edit_topics import edit_topics
+from sorespot.ui.page.cards import draw_cards, overview_cards, topic_cards
+from sorespot.ui.page.render import Blocks, explain, notice, render
+from sorespot.ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text, then
 
 PERIODS = [("All time", 0), ("Latest 7 days", 7), ("Latest 30 days", 30), ("Latest 90 days", 90), ("Latest year", 365)]
 ALL_APPS, ALL_TOPICS = ("All apps", ""), ("All topics", "")
@@ -40,8 +40,8 @@ def build_overview(frame: Frame) -> None:
         visit = site.visit(request)
         if visit.empty:
             return choose_from([ALL_APPS], ""), choose_from([ALL_TOPICS], ""), gr.skip(), gr.skip()
-        apps = glance.app_names(visit.workspace)
-        topics = glance.topic_names(visit.workspace, [app] if app in apps else [], topic)
+        apps = readouts.app_names(visit.workspace)
+        topics = readouts.topic_names(visit.workspace, [app] if app in apps else [], topic)
         return (
             choose_from([ALL_APPS, *apps], app, ""),
             choose_from([ALL_TOPICS, *topics], topic, ""),
@@ -56,13 +56,13 @@ def build_overview(frame: Frame) -> None:
             return
         workspace = visit.workspace
         try:
-            wanted = glance.latest_days(workspace, [app] if app else [], days)
+            wanted = readouts.latest_days(workspace, [app] if app else [], days)
             if topic:
                 top, below = render("overview.topic_heading", topic, wanted), []
                 drawn = draw_cards(workspace, topic_cards(workspace, wanted, topic))
             else:
-                top = render("overview.key_figures", glance.key_figures(workspace, wanted), wanted)
-                below = [render("overview.hidden", glance.hidden_topics(workspace))]
+                top = render("overview.key_figures", readouts.key_figures(workspace, wanted), wanted)
+                below = [render("overview.hidden", readouts.hidden_topics(workspace))]
                 drawn = draw_cards(workspace, overview_cards(wanted))
             yield from (([top], blocks + below) for blocks in drawn)
         except Exception as error:

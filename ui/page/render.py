@@ -9,12 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from analysis.errors import SorespotError
-from indexes.review import STORE_NAMES
-from tools.evidence import plural
-from tools.finding import Chart, Table
-from ui.charts import spec
-from ui.page.downloads import offer
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.store.review import STORE_NAMES
+from sorespot.tools.finding import Chart, Table
+from sorespot.tools.shared.evidence import plural
+from sorespot.ui.charts import spec
+from sorespot.ui.page.downloads import offer
 
 Blocks = list[str]  # the browser redraws only those that changed
 
@@ -63,7 +63,11 @@ def _as_arguments(arguments: dict[str, Any]) -> str:
 
 
 _templates = Environment(
-    loader=PackageLoader("ui.page"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    loader=PackageLoader("sorespot.ui.page"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
 )
 _templates.globals |= {"offer": offer, "plural": plural, "store_names": STORE_NAMES}
 _templates.filters |= {"figure_columns": _figure_columns, "chart_json": _chart_json, "as_arguments": _as_arguments}

@@ -5,14 +5,14 @@ from typing import Any
 
 import gradio as gr
 
-from analysis.labels import KINDS
-from indexes.concerns import concern_names
-from indexes.filter import Filter
-from indexes.review import STORE_NAMES
-from tools import glance
-from tools.browse import BrowseArguments, browse
-from ui.page.render import Blocks, or_explanation, render
-from ui.page.widgets import Frame, choose_from, on, panel, text, then
+from sorespot.analysis.labels import KINDS
+from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.review import STORE_NAMES
+from sorespot.tools.dashboard import readouts
+from sorespot.tools.dashboard.browse import BrowseArguments, browse
+from sorespot.ui.page.render import Blocks, or_explanation, render
+from sorespot.ui.page.widgets import Frame, choose_from, on, panel, text, then
 
 ANY = ("Any", "")
 ORDERS = [
@@ -63,8 +63,8 @@ def build_reviews(frame: Frame) -> None:
 
     def offer_choices(app: str, topic: str, concern: str, request: gr.Request) -> Any:
         visit = site.visit(request)
-        apps = [] if visit.empty else glance.app_names(visit.workspace)
-        topics = glance.topic_names(visit.workspace, [app] if app in apps else [], topic) if apps else []
+        apps = [] if visit.empty else readouts.app_names(visit.workspace)
+        topics = readouts.topic_names(visit.workspace, [app] if app in apps else [], topic) if apps else []
         concerns = [(found.title, name) for name, found in concern_names(visit.workspace).items()]
         offers = ((apps, app), (topics, topic), (concerns, concern))
         return [choose_from([ANY, *choices], chosen, "") for choices, chosen in offers]

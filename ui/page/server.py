@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from fastapi import FastAPI
 
-from analysis.errors import SorespotError
-from indexes.readers.table import MAX_FILE_BYTES
-from indexes.workspace import Workspace
-from ui.page.guard import Guard, is_loopback
-from ui.page.routes import STATIC, add_routes
-from ui.page.site import Site, in_background
-from ui.page.upkeep import Upkeep
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.sources.readers.table import MAX_FILE_BYTES
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.ui.page.background_work import BackgroundWork
+from sorespot.ui.page.guard import Guard, is_loopback
+from sorespot.ui.page.routes import STATIC, add_routes
+from sorespot.ui.page.site import Site, in_background
 
 USUAL_PORT = 7860
 
@@ -49,13 +49,13 @@ def create_server(workspace: Workspace, password: str | None) -> uvicorn.Server:
     os.environ["GRADIO_ANALYTICS_CACHE_FREQUENCY"] = "1000000"  # or it tabulates every past event after each new one
     import gradio as gr
 
-    from ui.page.layout import THEME, build_page
+    from sorespot.ui.page.layout import THEME, build_page
 
     site = Site(workspace)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with uploads, Upkeep(site):
+        with uploads, BackgroundWork(site):
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

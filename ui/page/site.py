@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from analysis.progress import Progress, silent
-from indexes.sample import open_sample
-from indexes.workspace import Workspace
-from ui.page.guard import visitor_of
+from sorespot.analysis.progress import Progress, silent
+from sorespot.indexes.sources.sample import open_sample
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.ui.page.guard import visitor_of
 
 if TYPE_CHECKING:
-    from assistant.agent import Assistant
+    from sorespot.assistant.agent import Assistant
 
 
 class Choices(BaseModel):
@@ -94,7 +94,7 @@ class Site:
             return self.sample
 
     def assistant(self, workspace: Workspace) -> "Assistant":
-        from assistant.agent import Assistant
+        from sorespot.assistant.agent import Assistant
 
         with self._making_assistant:
             if workspace not in self.assistants:

@@ -3,9 +3,9 @@
 import threading
 from contextlib import closing
 
-from assistant.answer import Answer
-from ui.page.render import explain
-from ui.page.site import Site, Visit
+from sorespot.assistant.answer import Answer
+from sorespot.ui.page.render import explain
+from sorespot.ui.page.site import Site, Visit
 
 
 class Turn:

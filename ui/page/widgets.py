@@ -8,8 +8,8 @@ from typing import Any
 import gradio as gr
 from gradio.events import EventListener
 
-from ui.page.render import Blocks
-from ui.page.site import Site
+from sorespot.ui.page.render import Blocks
+from sorespot.ui.page.site import Site
 
 REFRESH = "() => import('/page/page.js').then(page => page.refresh())"  # after a change to the workspace
 

@@ -1,0 +1,1 @@
+"""From stored reviews to sentences, topics, concerns and spam."""

@@ -1,0 +1,1 @@
+"""Finding sentences and reviews, by meaning and by their words."""

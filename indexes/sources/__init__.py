@@ -1,0 +1,1 @@
+"""Where reviews come from: files, the stores and the sample."""

@@ -1,0 +1,128 @@
+"""The one way to say which reviews a question is about."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated
+
+import pandas as pd
+from pydantic import BaseModel, ConfigDict, Field
+
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.search.matching import occurrences
+from sorespot.indexes.search.words import sentences_with_words
+from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.review import STORE_NAMES, Store
+from sorespot.indexes.store.workspace import Workspace
+
+_COLUMN_OF = {"stars": "rating", "since": "date", "until": "date", "versions": "version"}
+_PLURALS = {"rating": "star ratings", "country": "countries", "os": "OS versions"}
+
+
+class Filter(BaseModel):
+    """Which reviews to look at. Leave a field out to keep them all."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    apps: list[str] = Field(default=[], description="Exact app names")
+    store: Store | None = None
+    stars: list[Annotated[int, Field(ge=1, le=5)]] = []
+    since: date | None = Field(default=None, description="First day included, in UTC")
+    until: date | None = Field(default=None, description="Last day included, in UTC")
+    versions: list[str] = Field(default=[], description="6.1 includes 6.1.3 but not 6.10")
+    language: str | None = Field(default=None, description="ISO 639-1 code")
+    country: str | None = Field(default=None, description="ISO 3166 code")
+    device: str | None = Field(default=None, description="Part of a device's name")
+    os: str | None = Field(default=None, description="OS version, such as 15")
+    replied: bool | None = Field(default=None, description="Whether the developer has replied")
+    mentions: str | None = Field(default=None, description="Words that the review's title or text must contain")
+
+    def describe(self) -> str:
+        stars = sorted(set(self.stars))
+        dates = f"{self.since} to {self.until}" if self.since != self.until else f"on {self.since}"
+        parts = [
+            ", ".join(self.apps) or "all apps",
+            self.store and f"on {STORE_NAMES[self.store]}",
+            stars and f"{' or '.join(map(str, stars))} star{'' if stars == [1] else 's'}",
+            self.since and self.until and f"{dates} (UTC)",
+            self.since and not self.until and f"since {self.since} (UTC)",
+            self.until and not self.since and f"until {self.until} (UTC)",
+            self.versions and f"version {' or '.join(self.versions)}",
+            *(f"{name} {value}" for name in ("language", "country", "device", "os") if (value := getattr(self, name))),
+            self.replied is not None and ("with a reply" if self.replied else "without a reply"),
+            self.mentions and f"mentioning “{self.mentions}”",
+        ]
+        return "; ".join(part for part in parts if isinstance(part, str))
+
+
+def in_version(version: str, wanted: str) -> bool:
+    return re.match(rf"v?{re.escape(wanted.lower().removeprefix('v'))}(?!\d)", version.strip().lower()) is not None
+
+
+def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
+    """The rows of `all_reviews` that pass. A filter that cannot be applied is an error, never dropped."""
+    reviews = all_reviews(workspace)
+    if reviews.empty:
+        raise SorespotError("No reviews are loaded yet. Upload a file on the page, or run `sorespot import FILE`.")
+    if wanted.apps:
+        require_apps(workspace, wanted.apps)
+        reviews = reviews[reviews["app"].isin(wanted.apps)]
+    for name in wanted.model_dump(exclude_defaults=True, exclude={"apps", "replied", "mentions"}):
+        require(reviews, _COLUMN_OF.get(name, name))
+
+    keep = pd.Series(True, reviews.index)
+    if wanted.store:
+        keep &= reviews["store"] == wanted.store
+    if wanted.stars:
+        keep &= reviews["rating"].isin(wanted.stars)
+    if wanted.since:
+        keep &= reviews["date"] >= pd.Timestamp(wanted.since)
+    if wanted.until:
+        keep &= reviews["date"].dt.floor("D") <= pd.Timestamp(wanted.until)
+    if wanted.versions:
+        keep &= _where(reviews["version"], lambda value: any(in_version(value, v) for v in wanted.versions))
+    if language := wanted.language:
+        keep &= _where(reviews["language"], lambda value: re.split("[-_]", value.lower())[0] == language.lower())
+    if country := wanted.country:
+        keep &= _where(reviews["country"], lambda value: country_code(value) == country_code(country))
+    if device := wanted.device:
+        keep &= _where(reviews["device"], lambda value: device.lower() in value.lower())
+    if system := wanted.os:
+        keep &= _where(reviews["os"], lambda value: any(in_version(part, system) for part in [value, *value.split()]))
+    if wanted.replied is not None:
+        keep &= reviews["replied"] == wanted.replied
+    if wanted.mentions:
+        found = occurrences(workspace, sentences_with_words(workspace, [wanted.mentions]))
+        keep &= reviews.index.isin(found["review"])
+    return reviews[keep]
+
+
+def require_apps(workspace: Workspace, names: list[str]) -> None:
+    loaded = list(all_reviews(workspace)["app"].cat.categories)
+    if unknown := [name for name in names if name not in loaded]:
+        raise SorespotError(
+            f"No reviews of {' or '.join(unknown)} are loaded; add them with `sorespot import` or `sorespot fetch`. "
+            f"Loaded: {', '.join(loaded[:12]) or 'nothing'}{' and more' if len(loaded) > 12 else ''}."
+        )
+
+
+def require(reviews: pd.DataFrame, column: str) -> None:
+    if not reviews.empty and reviews[column].isna().all():
+        raise SorespotError(
+            f"These reviews have no {_PLURALS.get(column, column + 's')}, so I can't answer that. "
+            "Import a file that includes them, or ask without that condition."
+        )
+
+
+def country_code(country: str) -> str:
+    """Sources write "us", "USA" or "United States"."""
+    import pycountry
+
+    try:
+        return str(pycountry.countries.lookup("GB" if country.upper() == "UK" else country).alpha_2)
+    except LookupError:
+        return country.upper()
+
+
+def _where(column: "pd.Series[str]", passes: Callable[[str], bool]) -> "pd.Series[bool]":
+    return column.isin([value for value in column.cat.categories if passes(value)])

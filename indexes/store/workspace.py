@@ -1,0 +1,117 @@
+"""A workspace folder and its SQLite record."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.tokens import WEIGHTS
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+DATABASE = "reviews.sqlite"
+OWN_ENCODER = "encoder"
+
+T = TypeVar("T")
+
+
+def default_folder() -> Path:
+    return Path(os.environ.get("SORESPOT_WORKSPACE") or user_data_path("sorespot"))
+
+
+class Workspace:
+    """Safe to share between threads: each gets its own connection."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._local = threading.local()
+        self._cache: dict[object, tuple[int, Any]] = {}
+        self._cache_lock = threading.RLock()
+        # Held for the whole of an import, and whenever Chroma is open: it is not safe across processes.
+        self.writer = FileLock(folder / "writer.lock")
+        try:
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._migrate()
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise SorespotError(
+                f"Cannot open the workspace in {folder} ({error}). Check it and the disk space, or use --workspace."
+            ) from error
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        if not hasattr(self._local, "db"):
+            db = sqlite3.connect(self.folder / DATABASE, timeout=120, isolation_level=None)
+            db.row_factory = sqlite3.Row
+            db.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536;")
+            self._local.db = db
+        connection: sqlite3.Connection = self._local.db
+        return connection
+
+    @contextmanager
+    def write(self, refresh: bool = True) -> Iterator[sqlite3.Connection]:
+        """One transaction. Pass `refresh=False` for a change that no `per_revision` function reads."""
+        try:
+            with self.db as db:
+                db.execute("BEGIN IMMEDIATE")
+                yield db
+                if refresh:
+                    db.execute("UPDATE settings SET value = value + 1 WHERE name = 'revision'")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname == "SQLITE_ERROR":  # a mistake in our SQL, not the user's to fix
+                raise
+            raise SorespotError(
+                f"Cannot write to the workspace in {self.folder} ({error}). "
+                "Nothing already saved is lost: free some space or let the other import finish, then try again."
+            ) from error
+
+    def setting(self, name: str) -> Any:
+        row = self.db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+        return row[0] if row else None
+
+    def set(self, name: str, value: str | float | None) -> None:
+        self.db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, value))
+
+    @property
+    def weights(self) -> Path:
+        """The encoder that the user trained for this workspace, or else the shipped one."""
+        own = self.folder / OWN_ENCODER
+        return own if own.exists() else WEIGHTS
+
+    def _migrate(self) -> None:
+        if self._format_version() == len(MIGRATIONS):
+            return
+        with self.writer:
+            self.db.execute("PRAGMA journal_mode = WAL")
+            for version, script in list(enumerate(MIGRATIONS, 1))[self._format_version() :]:
+                self.db.executescript(f"BEGIN; {script.read_text('utf-8')}; PRAGMA user_version = {version}; COMMIT;")
+
+    def _format_version(self) -> int:
+        version: int = self.db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise SorespotError(
+                f"The workspace in {self.folder} has format {version}, and this sorespot reads up to "
+                f"{len(MIGRATIONS)}. Upgrade sorespot to open it."
+            )
+        return version
+
+
+def per_revision(load: Callable[[Workspace], T]) -> Callable[[Workspace], T]:
+    """Keep a function's result until any process changes the workspace. Callers must not modify it."""
+
+    @wraps(load)
+    def cached(workspace: Workspace) -> T:
+        with workspace._cache_lock:
+            revision = workspace.setting("revision")
+            if workspace._cache.get(load, (None,))[0] != revision:
+                workspace._cache[load] = (revision, load(workspace))
+            value: T = workspace._cache[load][1]
+            return value
+
+    return cached

@@ -1,0 +1,1 @@
+"""A local assistant that tells app developers where their users are frustrated."""

@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sorespot.analysis.language import detect_language
+from sorespot.analysis.sentences import LONGEST_SENTENCE, split_sentences
+from sorespot.analysis.spans import tagged_runs, whole_words
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        ("It crashes. Please fix!", ["It crashes.", "Please fix!"]),
+        ("Broken since 4.2.1.\nNo sync", ["Broken since 4.2.1.", "No sync"]),
+        ("it froze.Now nothing loads", ["it froze.", "Now nothing loads"]),
+        ("Add themes, e.g. a dark one", ["Add themes, e.g. a dark one"]),
+        ("  ...  ", []),
+    ],
+)
+def test_sentences(text, sentences):
+    assert split_sentences(text) == sentences
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(), st.integers(1, 60))
+def test_sentences_are_bounded_substrings_that_lose_no_letter(piece, repeats):
+    text = piece * repeats
+    sentences = split_sentences(text)
+    assert all(sentence in text and 0 < len(sentence) <= LONGEST_SENTENCE for sentence in sentences)
+    assert list(filter(str.isalnum, "".join(sentences))) == list(filter(str.isalnum, text))
+
+
+@pytest.mark.parametrize(
+    "text", ["lag", "cant login", "laggy af", "p2w", "otp not coming", "gud gme", "👍", "No audio"]
+)
+def test_short_english_is_english(text):
+    assert detect_language(text) == "en"
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("no funciona", "es"),
+        ("Die App stürzt ständig ab", "de"),
+        ("Je n'arrive plus à me connecter", "fr"),
+        ("Не работает", "ru"),
+        ("ログインできません", "ja"),
+        ("yeh khel bahut accha lagta mujhe", "und"),
+    ],
+)
+def test_other_languages(text, language):
+    assert detect_language(text) == language
+
+
+def test_runs_skip_berts_markers_and_split_at_a_beginning():
+    assert tagged_runs(np.array([1, 1, 2, 1, 0, 2, 2]).tolist()) == [(1, 3), (3, 4), (5, 6)]
+
+
+def test_a_span_never_cuts_a_word():
+    text = "it can't upload"
+    start, end = whole_words(text, [(0, 2), (3, 6), (6, 7), (7, 8), (9, 11), (11, 15)], (3, 5))
+    assert text[start:end] == "can't upload"

@@ -1,0 +1,127 @@
+import random
+
+import numpy as np
+import pytest
+from sklearn.metrics import adjusted_rand_score
+
+from sorespot.analysis.clustering import find_centres, nearest
+from sorespot.analysis.encoded import unit
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.store.frames import UNGROUPED, all_remarks, all_reviews, all_topics
+from sorespot.indexes.store.records import get_reviews, store_reviews
+from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.edit.edit_topics import edit_topics
+from sorespot.tools.rank.rank_frustrations import rank_frustrations
+from sorespot.tools.rank.top_requests import top_requests
+
+LOGIN = ["I can't log in.", "Sign-in fails every time.", "Login is broken.", "It won't let me sign in."]
+ADS = ["Too many ads.", "An ad after every single level!", "The ads are constant."]
+CRASHES = ["It keeps crashing.", "Crashes all the time."]
+ABUSE = ["Worst app ever.", "Absolute garbage.", "Total garbage!"]
+
+
+def reviews(texts, app="Demo", start=0):
+    return [Review(app, str(number), text) for number, text in enumerate(texts, start)]
+
+
+def topics_by_text(workspace):
+    remarks, names = all_remarks(workspace), all_topics(workspace)["name"]
+    texts = get_reviews(workspace, all_reviews(workspace).index)
+    grouped = remarks[remarks["topic"] != UNGROUPED]
+    return {
+        texts[key].text: {(topic, names[topic]) for topic in own["topic"]} for key, own in grouped.groupby("review")
+    }
+
+
+def counts(workspace):
+    return [int(row[2]) for row in rank_frustrations(workspace).tables[0].rows]
+
+
+@pytest.fixture
+def demo(load):
+    return load(reviews(LOGIN + ADS + CRASHES + ABUSE), "games")
+
+
+def test_one_complaint_is_one_topic_and_abuse_is_none(demo):
+    topics = topics_by_text(demo)
+    assert all(len({frozenset(topics[text]) for text in same}) == 1 for same in (LOGIN, ADS, CRASHES))
+    assert not set(ABUSE) & set(topics)
+    assert counts(demo) == [4, 3, 2]
+
+
+def test_a_sentence_with_two_complaints_counts_for_both(demo, load):
+    load(reviews(["There are too many ads and the game keeps crashing."], start=100))
+    assert counts(demo) == [4, 4, 3]
+
+
+def test_the_order_and_ids_of_rows_change_nothing(sample, tmp_path):
+    texts = [review.text for review in get_reviews(sample, range(1, 120)).values()]
+    results = []
+    for seed in (1, 2):
+        random.Random(seed).shuffle(texts)
+        workspace = Workspace(tmp_path / str(seed))
+        store_reviews(workspace, reviews(texts, start=seed * 1000))
+        catch_up(workspace)
+        results.append(topics_by_text(workspace))
+    assert results[0] == results[1] != {}
+
+
+def test_a_later_import_keeps_topics_and_opens_new_ones(demo, load):
+    before = topics_by_text(demo)
+    load(
+        reviews(
+            ["Unable to log in to my account.", "It drains my battery.", "Kills the battery in an hour."], start=100
+        )
+    )
+    after = topics_by_text(demo)
+    assert after.items() >= before.items()
+    assert after["Unable to log in to my account."] == before[LOGIN[0]]
+    assert after["It drains my battery."] == after["Kills the battery in an hour."] not in before.values()
+
+
+def test_rivals_share_topics(demo, load):
+    load(reviews(["Far too many adverts."], app="Rival"), "games")
+    assert topics_by_text(demo)["Far too many adverts."] == topics_by_text(demo)[ADS[0]]
+
+
+def test_requests_are_listed_apart_from_complaints(demo, load):
+    load(reviews(["Please add a dark mode.", "I wish there was a dark theme."], start=100))
+    assert [row[2] for row in top_requests(demo).tables[0].rows] == ["2"]
+    assert counts(demo) == [4, 3, 2]
+
+
+def test_edits_survive_an_import_and_undo_in_turn(demo, load):
+    login, ads, crashes = rank_frustrations(demo).subjects
+    edit_topics(demo, action="merge", topics=["cant sign in", crashes], name="Broken")
+    edit_topics(demo, action="hide", topics=[ads])
+    load(reviews(["Can't log in since Monday."], start=100))
+    assert (rank_frustrations(demo).subjects, counts(demo)) == (["Broken"], [7])
+
+    edit_topics(demo, action="undo")
+    edit_topics(demo, action="undo")
+    assert (rank_frustrations(demo).subjects, counts(demo)) == ([login, ads, crashes], [5, 3, 2])
+    with pytest.raises(SorespotError, match="left to undo"):
+        edit_topics(demo, action="undo")
+
+
+def test_a_tracked_topic_takes_in_later_reviews(demo, load):
+    assert "0 reviews" in edit_topics(demo, action="track", name="passkeys").headline
+    load(reviews(["My passkey is never accepted."], start=100))
+    assert "passkeys" in {name for _, name in topics_by_text(demo)["My passkey is never accepted."]}
+
+
+def test_an_edit_of_no_topic_changes_nothing(demo):
+    with pytest.raises(SorespotError, match="no topic like"):
+        edit_topics(demo, action="hide", topics=["hotel breakfast"])
+    assert counts(demo) == [4, 3, 2]
+
+
+@pytest.mark.parametrize("size", [60, 6000])
+def test_planted_clusters_are_found_at_any_size(size):
+    rng = np.random.default_rng(0)
+    planted = rng.zipf(1.5, size) % 12
+    vectors = unit(unit(rng.normal(size=(12, 256)))[planted] + 0.02 * rng.normal(size=(size, 256)))
+    centres = find_centres(vectors, np.ones(size, np.int64), least=1, alike=0.6)
+    assert adjusted_rand_score(planted, nearest(vectors, centres)[0]) == 1

@@ -1,0 +1,1 @@
+"""Apps, versions, periods and topics, side by side."""

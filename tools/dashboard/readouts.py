@@ -1,0 +1,111 @@
+"""The few figures that head a dashboard, and the small trend lines beside its topics."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import pandas as pd
+
+from sorespot.indexes.store.filter import Filter, select
+from sorespot.indexes.store.frames import PROBLEMS, all_reviews, all_topics, remarks_in
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.shared.evidence import mean_stars, plural, share
+from sorespot.tools.shared.ranking import topic_members, topic_sizes
+from sorespot.tools.shared.subject import find_subject, topics_named
+
+LISTED_TOPICS = 150
+STEPS = 12  # in a trend line
+FEWEST_IN_A_STEP = 2  # mentions expected
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    label: str
+    value: str
+    detail: str
+
+
+def app_names(workspace: Workspace) -> list[str]:
+    return list(all_reviews(workspace)["app"].cat.categories)
+
+
+def latest_days(workspace: Workspace, apps: list[str], days: int) -> Filter:
+    """The days up to the newest review, which in an export can be long ago. With 0 days or no dates, all of them."""
+    newest = select(workspace, Filter(apps=apps))["date"].max()
+    if not days or pd.isna(newest):
+        return Filter(apps=apps)
+    return Filter(apps=apps, since=newest.date() - timedelta(days=days - 1), until=newest.date())
+
+
+def key_figures(workspace: Workspace, wanted: Filter) -> list[KeyFigure]:
+    """For a period, each figure stands beside that of the period before it."""
+    reviews = select(workspace, wanted)
+    details = [
+        f"of {plural(reviews['app'].nunique(), 'app')}",
+        f"from {plural(reviews['rating'].count(), 'rating')}",
+        "of reviews name a problem",
+    ]
+    if wanted.since and wanted.until:
+        length = wanted.until - wanted.since + timedelta(days=1)
+        earlier = select(workspace, Filter(apps=wanted.apps, since=wanted.since - length, until=wanted.until - length))
+        if len(earlier):
+            details = [f"{value} in the {length.days} days before" for value in _figures(workspace, earlier)]
+    labels = ("Reviews", "Mean stars", "Complaints")
+    figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, strict=True)]
+    return [*figures, _freshness(reviews)]
+
+
+def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[str, list[float]]:
+    """How common each topic was, oldest first, where 1 is its usual rate. A topic with too few dates has no line.
+
+    Each step holds the reviews from which equally many mentions were expected, going by each app's own rate. So a
+    quiet week cannot fake a spike, and nor can one app's file ending before another's fake a fall.
+    """
+    reviews = select(workspace, wanted)
+    dated = reviews[["app", "date"]].dropna()
+    members, lines = topic_members(workspace, reviews, PROBLEMS), {}
+    for name in names:
+        hits = pd.Series(dated.index.isin(members["review"][members["name"] == name]), dated.index, float)
+        expected = hits.groupby(dated["app"], observed=True).transform("mean")
+        days = pd.DataFrame({"hits": hits, "expected": expected})[expected > 0].groupby(dated["date"]).sum()
+        count = min(STEPS, hits.sum() // FEWEST_IN_A_STEP)
+        steps = days.groupby((days["expected"].cumsum() - days["expected"] / 2) * count // hits.sum()).sum()
+        if len(steps) >= 3:
+            lines[name] = (steps["hits"] / steps["expected"]).tolist()
+    return lines
+
+
+def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list[str]:
+    """The largest problems, then the largest requests, and the chosen topic however small, unless it has gone."""
+    reviews = select(workspace, Filter(apps=apps))
+    ranked = (topic_sizes(topic_members(workspace, reviews, types)).index for types in (PROBLEMS, ["request"]))
+    names = [str(name) for each in ranked for name in each[:LISTED_TOPICS]]
+    gone = all_topics(workspace)["hidden"][topics_named(workspace, chosen)].all()
+    return list(dict.fromkeys(names if gone else [*names, chosen]))
+
+
+def apps_raising(workspace: Workspace, wanted: Filter, topic: str) -> list[str]:
+    """The one with the most reviews about the topic first."""
+    reviews = select(workspace, wanted)
+    counts = reviews["app"][find_subject(workspace, topic, reviews).mentions["review"]].value_counts()
+    return [str(app) for app in counts.index[counts > 0]]
+
+
+def freshness(workspace: Workspace) -> KeyFigure:
+    return _freshness(all_reviews(workspace))
+
+
+def hidden_topics(workspace: Workspace) -> list[str]:
+    topics = all_topics(workspace)
+    return sorted(set(topics["name"][topics["hidden"]]))
+
+
+def _figures(workspace: Workspace, reviews: pd.DataFrame) -> list[str]:
+    complaining = remarks_in(workspace, reviews, PROBLEMS)["review"].nunique()
+    return [f"{len(reviews):,}", mean_stars(reviews), share(complaining, len(reviews))]
+
+
+def _freshness(reviews: pd.DataFrame) -> KeyFigure:
+    if pd.isna(newest := reviews["date"].max()):
+        return KeyFigure("Newest review", "–", "these reviews have no dates")
+    age = (datetime.now(UTC).date() - newest.date()).days
+    return KeyFigure("Newest review", f"{newest:%Y-%m-%d}", f"{plural(age, 'day')} ago" if age > 0 else "today")

@@ -1,0 +1,1 @@
+"""Text to paste elsewhere: replies and tickets."""

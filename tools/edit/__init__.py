@@ -1,0 +1,1 @@
+"""The only tools that change the workspace."""

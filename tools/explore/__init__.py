@@ -1,0 +1,1 @@
+"""Counting, finding and summarising the reviews about something."""

@@ -1,0 +1,85 @@
+import numpy as np
+import pandas as pd
+from pydantic import Field
+
+from sorespot.analysis.concerns.cascade import log_odds
+from sorespot.analysis.concerns.screen import Matcher, learned_screen, point_made
+from sorespot.analysis.encoded import Encoded
+from sorespot.analysis.encoder import Encoder, load_encoder
+from sorespot.analysis.labels import SCORES
+from sorespot.analysis.language import ENGLISH, detect_language
+from sorespot.analysis.sentences import split_sentences
+from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.store.frames import all_apps
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding, Table
+from sorespot.tools.shared.contrast import listed
+from sorespot.tools.shared.evidence import mask_contacts, plural
+from sorespot.tools.tool import Arguments, tool
+
+_KINDS = {"bug": "a bug report", "request": "a request", "evaluation": "an opinion of a feature", "praise": "praise"}
+
+
+class TextArguments(Arguments):
+    text: str = Field(max_length=20_000, description="The review or message, as pasted")
+
+
+@tool
+def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
+    """Analyse pasted text as if it were a review: each sentence's kind, its problem features, and any concerns."""
+    sentences = split_sentences(args.text)
+    english = [sentence for sentence in sentences if detect_language(sentence) == ENGLISH]
+    if not english:
+        problem = "That does not look like English, which is all I can analyse."
+        return Finding(headline=problem if sentences else "Paste the text after your question.", summarise=False)
+    categories = all_apps(workspace)["category"].dropna().unique()
+    category = categories[0] if len(categories) == 1 else "other"
+    encoder = load_encoder(workspace.weights)
+    found = encoder.encode(english, category)
+    features = [[text[start:end] for start, end in each.features] for text, each in zip(english, found, strict=True)]
+    rows = [
+        [text, each.kind, "; ".join(own), "; ".join(f"{r.type}: {text[r.start : r.end]}" for r in each.remarks)]
+        for text, each, own in zip(english, found, features, strict=True)
+    ]
+    tables = [Table(columns=["Sentence", "Kind", "Problem features", "Points made"], rows=rows)]
+    concerns = _concerns(workspace, encoder, english, found, category)
+    tables += [Table(title="Concerns", columns=["Concern", "Theme", "Sentence"], rows=concerns)] if concerns else []
+    for table in tables:
+        table.rows = [[mask_contacts(cell) or "–" for cell in row] for row in table.rows]
+
+    kinds = [words for kind, words in _KINDS.items() if any(each.kind == kind for each in found)]
+    named = list(dict.fromkeys(f"“{mask_contacts(feature)}”" for own in features for feature in own))
+    headline = [
+        f"This reads as {listed(kinds)}." if kinds else "This reads as neither a bug report, a request nor praise.",
+        f"Problem features: {listed(named)}." if named else "The extractor finds no problem feature.",
+        f"Concerns: {listed([row[0].lower() for row in concerns])}." if concerns else "It raises no concern.",
+    ]
+    notes = ["The text is not saved as a review. Concerns are the quick screen's verdict, without a second opinion."]
+    if skipped := len(sentences) - len(english):
+        notes.append(f"Not analysed because they are not in English: {plural(skipped, 'sentence')}.")
+    return Finding(headline=" ".join(headline), tables=tables, notes=notes, summarise=False)
+
+
+def _concerns(
+    workspace: Workspace, encoder: Encoder, sentences: list[str], found: list[Encoded], category: str
+) -> list[list[str]]:
+    """The title, theme and sentence of each concern that the screen would flag in a review of these sentences."""
+    points = [
+        (row, point_made(each.vector, gist))
+        for row, each in enumerate(found)
+        for gist in tuple(remark.gist for remark in each.remarks if remark.type != "praise") or (None,)
+    ]
+    texts, scores = [sentences[row] for row, _ in points], np.array([each.scores for each in found])
+    owners, vectors = map(np.array, zip(*points, strict=True))
+    rows = []
+    for name, concern in concern_names(workspace).items():
+        hypotheses, closeness = Matcher(concern, encoder.embed).nearest(texts, vectors, [category] * len(texts))
+        best, screen = closeness.argmax(), float(closeness.max())
+        if concern.learned:
+            own = scores[:, SCORES.index(name)]
+            best = np.where(owners == own.argmax(), closeness, -np.inf).argmax()
+            screen = learned_screen(name, float(np.logaddexp.reduce(own)), " ".join(sentences))
+        candidate = {"concern": name, "learned": concern.learned, "screen": screen, "nli": np.nan, "model": np.nan}
+        if log_odds(pd.DataFrame([candidate])).iloc[0] > 0:
+            rows.append([concern.title, concern.themes[hypotheses[best]], texts[best]])
+    return rows

@@ -1,0 +1,94 @@
+import pandas as pd
+from pydantic import Field
+
+from sorespot.indexes.search.ranking import rank_reviews
+from sorespot.indexes.store.filter import select
+from sorespot.indexes.store.frames import KEYS, key_list, query
+from sorespot.indexes.store.records import get_reviews
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding, Quote
+from sorespot.tools.shared.evidence import CONTACT_DETAILS, best_quotes, no_reviews, plural, scope
+from sorespot.tools.shared.subject import SubjectText, find_subject
+from sorespot.tools.tool import Filtered, tool
+
+GOOD_FIT = 1.0  # the search score at which a review is an example even though it was not counted
+WHOLE_UP_TO = 400  # characters
+DETAILED_UP_TO = 1200
+
+
+class ExampleArguments(Filtered):
+    subject: SubjectText | None = None
+    limit: int = Field(default=5, ge=1, le=50)
+    detailed: bool = Field(default=False, description="Prefer long reviews, such as those with steps to reproduce")
+    skip: int = Field(default=0, ge=0, le=500, description="How many were shown already, to get further ones")
+
+
+@tool
+def find_examples(workspace: Workspace, args: ExampleArguments) -> Finding:
+    """Show real reviews about a subject, or the newest ones if there is no subject."""
+    reviews = select(workspace, args.filter)
+    if reviews.empty:
+        return no_reviews(workspace, args.filter)
+    finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
+    if args.subject:
+        subject = find_subject(workspace, args.subject, reviews)
+        rows, finding.headline = subject.mentions, subject.tally(len(reviews))
+        finding.subjects, finding.notes = (
+            [args.subject],
+            [subject.note.removesuffix(" Ask for examples to inspect them.")],
+        )
+        if subject.method == "meaning":
+            rows = _with_search(workspace, args.subject, reviews, rows)
+            if subject.mentions.empty and len(rows):
+                finding.headline = f"No review plainly says “{args.subject}”; these come closest."
+    else:
+        rows = _newest(workspace, reviews, args.skip + args.limit)
+        finding.headline = (
+            f"The {'newest' if reviews['date'].notna().any() else 'first'} of {plural(len(reviews), 'review')}."
+        )
+    if args.detailed:
+        rows = _favour_long(workspace, rows)
+    quotes = best_quotes(workspace, rows, args.skip + args.limit)[args.skip :]
+    finding.quotes = _widened(workspace, quotes, DETAILED_UP_TO if args.detailed else WHOLE_UP_TO)
+    if len(rows) and not quotes:
+        finding.headline += " There are no more to show."
+    finding.review_keys = (rows["review"] if args.subject else reviews.index).tolist()
+    finding.follow_ups = ["Show me more"] if len(finding.review_keys) > args.skip + args.limit else []
+    return finding
+
+
+def _with_search(workspace: Workspace, text: str, reviews: pd.DataFrame, mentions: pd.DataFrame) -> pd.DataFrame:
+    """Search knows which mentions fit the wording best, and finds reviews that make no remark."""
+    hits = rank_reviews(workspace, text, reviews[~reviews["spam"]], 100)
+    if mentions.empty:
+        return hits[hits["score"] >= GOOD_FIT].rename(columns={"score": "closeness"})
+    scores = hits.set_index("review")["score"].reindex(mentions["review"], fill_value=0).to_numpy()
+    return mentions.assign(closeness=mentions["closeness"] + 0.5 * scores)
+
+
+def _newest(workspace: Workspace, reviews: pd.DataFrame, count: int) -> pd.DataFrame:
+    written = reviews[reviews["analysed"] | reviews["foreign"]]
+    keys = written.sort_values("date", ascending=False, kind="stable").index[:count]
+    rows = query(
+        workspace,
+        f"""SELECT l.review, l.sentence, max(length(s.text)) FROM review_sentences l
+            JOIN sentences s ON s.key = l.sentence WHERE l.review IN {KEYS} GROUP BY l.review""",
+        [key_list(keys)],
+    )
+    return rows.assign(closeness=-keys.get_indexer(pd.Index(rows["review"])))
+
+
+def _favour_long(workspace: Workspace, rows: pd.DataFrame) -> pd.DataFrame:
+    sql = f"SELECT key, min(coalesce(length(text), 0), 600) FROM reviews WHERE key IN {KEYS}"
+    lengths = dict(workspace.db.execute(sql, [key_list(rows["review"])]))
+    return rows.assign(closeness=rows["closeness"] + rows["review"].map(lengths) / 1500)
+
+
+def _widened(workspace: Workspace, quotes: list[Quote], longest: int) -> list[Quote]:
+    """Someone who asks for reviews wants the whole review, where it is short enough to read."""
+    reviews = get_reviews(workspace, [quote.key for quote in quotes])
+    for quote in quotes:
+        text = (reviews[quote.key].text or "").strip()
+        if quote.quote in text and len(text) <= longest and not CONTACT_DETAILS.search(text):
+            quote.quote = text
+    return quotes

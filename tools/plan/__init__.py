@@ -1,0 +1,1 @@
+"""What to work on, weighed in stars."""

@@ -1,0 +1,1 @@
+"""Topics in order: frustrations, bugs, requests, praise and reasons for leaving."""

@@ -1,0 +1,1 @@
+"""Reported harms, and review bombing."""

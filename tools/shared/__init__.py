@@ -1,0 +1,1 @@
+"""What tools build their findings from: quotes, subjects, periods and contrasts."""

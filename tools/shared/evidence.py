@@ -1,0 +1,120 @@
+"""The parts that findings share: the scope line, shares, quotes and notes on coverage."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from sorespot.analysis.labels import VECTOR_SIZE
+from sorespot.indexes.sources.sample import is_sample
+from sorespot.indexes.store.blobs import unpack_vectors
+from sorespot.indexes.store.filter import Filter, select
+from sorespot.indexes.store.frames import KEYS, all_reviews, key_list, query
+from sorespot.indexes.store.records import get_reviews
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding, Quote
+
+CONTACT_DETAILS = re.compile(
+    r"[\w.+-]+@[\w-]+\.[\w.-]+"
+    r"|(?<![\w.$-])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ()-]{0,2}\d){8,14}(?!\w)"
+    r"|\b\d{3}\.\d{3}\.\d{4}\b"
+)
+TOO_ALIKE = 0.88
+
+
+def plural(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
+
+
+def share(part: float, whole: float) -> str:
+    if not whole:
+        return "–"
+    return "<0.1%" if 0 < part / whole < 0.0005 else f"{part / whole:.1%}"
+
+
+def mean_stars(reviews: pd.DataFrame) -> str:
+    return f"{reviews['rating'].mean():.2f}" if reviews["rating"].notna().any() else "–"
+
+
+def mask_contacts(text: str) -> str:
+    return CONTACT_DETAILS.sub(lambda match: "[email]" if "@" in match[0] else "[phone]", text)
+
+
+def scope(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame) -> str:
+    """The filters and "n of N reviews", where N covers the apps asked about."""
+    everything = select(workspace, Filter(apps=wanted.apps))
+    apps = all_reviews(workspace)["app"].cat.categories
+    described = wanted.model_copy(update={"apps": wanted.apps or (list(apps) if len(apps) <= 3 else [])}).describe()
+    line = f"{described}: {len(reviews):,} of {plural(len(everything), 'review')}"
+    if reviews["date"].notna().any():
+        line += f", written {reviews['date'].min():%Y-%m-%d} to {reviews['date'].max():%Y-%m-%d}"
+    return f"Fictional sample. {line}" if is_sample(workspace) else line
+
+
+def no_reviews(workspace: Workspace, wanted: Filter) -> Finding:
+    dates = select(workspace, Filter(apps=wanted.apps))["date"].dropna()
+    dated = (wanted.since or wanted.until) and len(dates)
+    return Finding(
+        headline="0 reviews match those filters.",
+        scope=scope(workspace, wanted, select(workspace, wanted)),
+        notes=[f"The loaded reviews run from {dates.min():%Y-%m-%d} to {dates.max():%Y-%m-%d}."] if dated else [],
+        summarise=False,
+    )
+
+
+def coverage_notes(reviews: pd.DataFrame) -> list[str]:
+    """What an analysis of these reviews' text could not see."""
+    gaps = {
+        "pending": "Still waiting for analysis: {}. Run `sorespot import` again, or leave the page open.",
+        "foreign": "Not analysed because they are not in English: {}.",
+        "spam": "Left out as spam: {}.",
+    }
+    return [note.format(plural(reviews[gap].sum(), "review")) for gap, note in gaps.items() if reviews[gap].any()]
+
+
+def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:
+    """A quote for each row's `review` and `sentence`; where that has contact details, its longest part without."""
+    reviews = get_reviews(workspace, rows["review"])
+    texts = dict(
+        workspace.db.execute(f"SELECT key, text FROM sentences WHERE key IN {KEYS}", [key_list(rows["sentence"])])
+    )
+    return [
+        Quote(
+            key=key,
+            id=review.id,
+            app=review.app,
+            quote=text,
+            rating=review.rating,
+            date=review.date.date().isoformat() if review.date else None,
+            version=review.version,
+            note=note,
+        )
+        for key, sentence in zip(rows["review"].tolist(), rows["sentence"].tolist(), strict=True)
+        if (review := reviews.get(key))
+        and (text := max(CONTACT_DETAILS.split(texts.get(sentence, "")), key=len).strip())
+    ]
+
+
+def best_quotes(
+    workspace: Workspace, rows: pd.DataFrame, count: int, note: str | None = None, ideal_length: int = 110
+) -> list[Quote]:
+    """Quotes that are on the point, say enough, and differ from each other. `rows` has a `closeness` as well."""
+    pool = rows.sort_values("closeness", ascending=False, kind="stable").drop_duplicates("review")
+    pool = pool.drop_duplicates("sentence").head(max(60, 10 * count, len(pool) // 20))
+    details = query(
+        workspace,
+        f"SELECT key AS sentence, length(text) AS length, vector FROM sentences WHERE key IN {KEYS}",
+        [key_list(pool["sentence"])],
+    )
+    if details.empty:
+        return []
+    pool = pool[["review", "sentence", "closeness"]].merge(details, on="sentence")
+    pool["merit"] = pool["closeness"] - 0.06 * np.abs(np.log(pool["length"] / ideal_length))
+    pool = pool.sort_values("merit", ascending=False, kind="stable")
+    vectors = unpack_vectors(vector or bytes(VECTOR_SIZE) for vector in pool["vector"])
+    chosen: list[int] = []
+    for row, vector in enumerate(vectors):
+        if len(chosen) < count and not (vectors[chosen] @ vector > TOO_ALIKE).any():
+            chosen.append(row)
+    chosen += [row for row in range(len(pool)) if row not in chosen][: count - len(chosen)]
+    return quote_sentences(workspace, pool.iloc[chosen], note)

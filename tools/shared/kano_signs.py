@@ -1,0 +1,79 @@
+"""What the Kano analysis reads: the reviews that say something, and what each praises or complains of."""
+
+import pandas as pd
+
+from sorespot.analysis.labels import DIMENSIONS
+from sorespot.indexes.store.blobs import unpack_vectors
+from sorespot.indexes.store.frames import KEYS, PROBLEMS, all_remarks, key_list, query
+from sorespot.indexes.store.workspace import Workspace, per_revision
+from sorespot.tools.shared.ranking import topic_members, topic_sizes
+from sorespot.tools.shared.rating_effects import readable
+
+ISSUE_TOPICS, PRAISE_TOPICS = 10, 6
+SAME_THING = 0.75
+
+
+@per_revision
+def _vaguely_positive(workspace: Workspace) -> "pd.Series[int]":
+    sql = """SELECT l.review FROM sentences s JOIN review_sentences l ON l.sentence = s.key
+             WHERE s.stance = 'vague_positive'"""
+    return query(workspace, sql)["review"]
+
+
+def informative(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
+    """The rated reviews, less those that only cheer or jeer: a pile of five-star "great app" is no neutral baseline."""
+    rated = readable(reviews).dropna(subset="rating")
+    vague = rated["vague_negative"] | rated.index.isin(_vaguely_positive(workspace))
+    specific = rated[list(DIMENSIONS)].any(axis=1) | rated.index.isin(all_remarks(workspace)["review"])
+    return rated[specific | ~vague]
+
+
+def topic_mentions(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
+    """The members of the largest topics, with a `sign`. Asking for something counts as missing it, and praise of
+    the same thing as an issue joins it, under the `name` that has more reviews."""
+    issues = pd.concat(
+        _largest(topic_members(workspace, reviews, types), count)
+        for types, count in ((PROBLEMS, ISSUE_TOPICS), (["request"], 4))
+    )
+    praise = topic_members(workspace, reviews, ["praise"])
+    issues, praise = (members.astype({"name": str}) for members in (issues, praise))
+    issues["name"] = issues.groupby("topic")["name"].transform("first")
+    same = praise["topic"].map(_counterparts(workspace, praise, issues))
+    alone = _largest(praise[same.isna()], PRAISE_TOPICS)
+    mentions = pd.concat(
+        [
+            issues.assign(thing=issues["name"], sign=-1),
+            praise.assign(thing=same, sign=1)[same.notna()],
+            alone.assign(thing=alone["name"], sign=1),
+        ],
+        ignore_index=True,
+    ).drop_duplicates(["thing", "review"])
+    names = mentions.groupby("thing")["name"].agg(lambda each: each.mode()[0])
+    return mentions.assign(name=mentions["thing"].map(names)).drop_duplicates(["name", "review"])
+
+
+def topic_signs(mentions: pd.DataFrame, reviews: pd.DataFrame) -> pd.DataFrame:
+    signs = {
+        name: rows.set_index("review")["sign"].reindex(reviews.index, fill_value=0)
+        for name, rows in mentions.groupby("name")
+    }
+    return pd.DataFrame(signs, reviews.index)
+
+
+def _largest(members: pd.DataFrame, count: int) -> pd.DataFrame:
+    return members[members["name"].isin(topic_sizes(members).index[:count])]
+
+
+def _counterparts(workspace: Workspace, praise: pd.DataFrame, issues: pd.DataFrame) -> dict[int, str]:
+    """For each praise topic that has one, the name of the issue about the same thing."""
+    if praise.empty or issues.empty:
+        return {}
+    sql = f"SELECT id, centroid FROM topics WHERE id IN {KEYS} AND centroid NOT NULL"
+    liked, disliked = (query(workspace, sql, [key_list(rows["topic"].unique())]) for rows in (praise, issues))
+    closeness = unpack_vectors(liked["centroid"]) @ unpack_vectors(disliked["centroid"]).T
+    names = issues.groupby("topic")["name"].first()[disliked["id"]].tolist()
+    return {
+        topic: names[row.argmax()]
+        for topic, row in zip(liked["id"], closeness, strict=True)
+        if (row > SAME_THING).any()
+    }

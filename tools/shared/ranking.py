@@ -1,0 +1,131 @@
+"""Ranking topics by the reviews that raise them, which four tools share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pandas as pd
+from pydantic import Field
+
+from sorespot.indexes.store.filter import select
+from sorespot.indexes.store.frames import UNGROUPED, all_topics, remarks_in
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Chart, Finding, Point, Table
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.tool import Filtered
+
+QUOTED_TOPICS = 5
+CLEAR_CHANGE = 2.6  # standard errors; strict, because a list tests many topics at once
+
+
+class RankArguments(Filtered):
+    limit: int = Field(default=10, ge=1, le=50, description="How many topics to list")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """What is ranked, and the words for it."""
+
+    types: Sequence[str]
+    noun: str  # "The top ... is"
+    verb: str  # "n of N reviews ..."
+
+
+def topic_members(workspace: Workspace, reviews: pd.DataFrame, types: Sequence[str]) -> pd.DataFrame:
+    """One row for each review in each topic, with the topic's `name`. Topics of one name count as one."""
+    remarks = remarks_in(workspace, reviews, types)
+    grouped = remarks[remarks["topic"] != UNGROUPED]
+    names = all_topics(workspace)["request_name" if list(types) == ["request"] else "name"].astype("category")
+    members = grouped.assign(name=names.reindex(grouped["topic"]).array)
+    return members.sort_values("closeness", ascending=False, kind="stable").drop_duplicates(["name", "review"])
+
+
+def topic_sizes(members: pd.DataFrame) -> "pd.Series[int]":
+    """Reviews by topic name, largest first and ties by name."""
+    return members.groupby("name", observed=True).size().sort_values(ascending=False, kind="stable")
+
+
+def rank_topics(workspace: Workspace, args: RankArguments, ranking: Ranking) -> Finding:
+    reviews = select(workspace, args.filter)
+    if reviews.empty:
+        return no_reviews(workspace, args.filter)
+    remarks = remarks_in(workspace, reviews, ranking.types)
+    members = topic_members(workspace, reviews, ranking.types)
+    sizes = topic_sizes(members).head(args.limit)
+    raising = remarks["review"].unique()
+    headline = (
+        f"{len(raising):,} of {plural(len(reviews), 'review')} ({share(len(raising), len(reviews))}) {ranking.verb}."
+    )
+    finding = Finding(
+        headline=headline,
+        scope=scope(workspace, args.filter, reviews),
+        review_keys=raising.tolist(),
+        notes=_left_out(reviews, remarks, members, ranking) + coverage_notes(reviews),
+    )
+    if sizes.empty:
+        finding.headline += " No topic comes up more than once." if len(raising) else ""
+        finding.quotes, finding.summarise = best_quotes(workspace, remarks, QUOTED_TOPICS), False
+        return finding
+
+    finding.subjects = names = [str(name) for name in sizes.index]
+    finding.headline += f" The top {ranking.noun} is “{names[0]}”, in {plural(sizes.iloc[0], 'review')}."
+    by_topic = {name: members[members["name"] == name] for name in names}
+    finding.tables = [_table(reviews, by_topic)]
+    if finding.tables[0].columns[-1] == "Trend":
+        finding.notes.append(trend_note(reviews))
+    for name in names[:QUOTED_TOPICS]:
+        unquoted = by_topic[name][~by_topic[name]["review"].isin([quote.key for quote in finding.quotes])]
+        finding.quotes += best_quotes(workspace, unquoted, 1, name)
+    points = [Point(x=len(rows), y=name) for name, rows in by_topic.items()]
+    finding.charts = [
+        Chart(kind="bar", title=f"Top {ranking.noun}s", x_label="Reviews", y_label="Topic", points=points)
+    ]
+    finding.follow_ups = ["Summarise the first one", "Show examples of the second one"][: len(names)]
+    return finding
+
+
+def _table(reviews: pd.DataFrame, by_topic: dict[str, pd.DataFrame]) -> Table:
+    halves = date_halves(reviews)
+    rated, timed = reviews["rating"].notna().any(), halves["later"].any()
+    rows = []
+    for rank, (name, members) in enumerate(by_topic.items(), 1):
+        own = reviews.loc[members["review"], ["rating"]]
+        row = [str(rank), name, f"{len(own):,}", share(len(own), len(reviews))]
+        rows.append(row + ([mean_stars(own)] if rated else []) + ([direction(halves, own.index)] if timed else []))
+    columns = ["#", "Topic", "Reviews", "Share"] + (["Mean stars"] if rated else []) + (["Trend"] if timed else [])
+    return Table(columns=columns, rows=rows)
+
+
+def date_halves(reviews: pd.DataFrame) -> pd.DataFrame:
+    """Whether each dated review is in the `later` half of its app's, and the `chance` of that.
+
+    Halves of the pooled reviews would show a fall wherever one app's file ends before another's.
+    """
+    dated = reviews[["app", "date"]].dropna()
+    later = dated["date"] > dated.groupby("app", observed=True)["date"].transform("median")
+    return pd.DataFrame({"later": later, "chance": later.groupby(dated["app"], observed=True).transform("mean")})
+
+
+def trend_note(reviews: pd.DataFrame) -> str:
+    if reviews["app"].nunique() > 1:
+        return "Trend compares the earlier and the later half of each app's reviews."
+    return f"Trend compares a share before and after {reviews['date'].median():%Y-%m-%d}."
+
+
+def direction(halves: pd.DataFrame, members: "pd.Index[int]") -> str:
+    own = halves.loc[halves.index.intersection(members)]
+    excess = own["later"].sum() - own["chance"].sum()
+    if len(own) < 8:
+        return "–"
+    if abs(excess) <= CLEAR_CHANGE * (own["chance"] * (1 - own["chance"])).sum() ** 0.5:
+        return "steady"
+    return "rising" if excess > 0 else "falling"
+
+
+def _left_out(reviews: pd.DataFrame, remarks: pd.DataFrame, members: pd.DataFrame, ranking: Ranking) -> list[str]:
+    notes = []
+    if ungrouped := remarks["review"].nunique() - members["review"].nunique():
+        notes.append(f"In no topic, because too few others say the same: {plural(ungrouped, 'review')}.")
+    vague = reviews["vague_negative"] & ~reviews.index.isin(remarks["review"])
+    if "fault" in ranking.types and vague.any():
+        notes.append(f"Left out as negative without naming a {ranking.noun}: {plural(vague.sum(), 'review')}.")
+    return notes

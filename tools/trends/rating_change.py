@@ -1,0 +1,141 @@
+import pandas as pd
+
+from sorespot.analysis.significance import Gap, rating_gap
+from sorespot.indexes.store.filter import Filter, require
+from sorespot.indexes.store.frames import PROBLEMS
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding, Table
+from sorespot.tools.shared.contrast import (
+    CLEAR_NOTE,
+    Side,
+    gap_notes,
+    gap_verdict,
+    leading,
+    listed,
+    out_of,
+    shift_phrase,
+    shift_table,
+    small_sample_notes,
+    topic_quotes,
+    topic_shifts,
+)
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope
+from sorespot.tools.shared.ranking import topic_members
+from sorespot.tools.shared.timeline import slump, timeline
+from sorespot.tools.shared.window import DAY, Window, find_window
+from sorespot.tools.tool import Filtered, tool
+
+TOPICS = 6
+NO_CAUSE = "These topics moved along with the rating, which does not prove that they caused the change."
+
+
+@tool
+def rating_change(workspace: Workspace, args: Filtered) -> Finding:
+    """Check whether the rating really moved in the filter's dates, and which complaints moved with it."""
+    window = find_window(workspace, args.filter)
+    if window is None:
+        return no_reviews(workspace, args.filter)
+    require(window.current, "rating")
+    wanted, overview = args.filter, []
+    if window.current["app"].nunique() > 1:
+        app, table = _most_changed(window)
+        wanted, overview = wanted.model_copy(update={"apps": [app]}), [table]
+        window = find_window(workspace, window.wanted.model_copy(update={"apps": [app]})) or window
+    finding = _explain(workspace, window)
+    if (
+        not (wanted.since or wanted.until)
+        and not _gap(window).direction
+        and (past := _slump(workspace, wanted, window))
+    ):
+        lately, finding = _change(window), _explain(workspace, past)
+        finding.headline = f"{lately} Looking further back, t{finding.headline[1:]}"
+    if overview:
+        moved = any(row[-1].startswith("clearly") for row in overview[0].rows)
+        which = f"{wanted.apps[0]} moved most" if moved else f"none clearly moved; {wanted.apps[0]} comes closest"
+        finding.headline = f"Of {len(overview[0].rows)} apps, {which}. {finding.headline}"
+        finding.tables += overview
+    return finding
+
+
+def _gap(window: Window) -> Gap:
+    return rating_gap(window.current["rating"], window.baseline()["rating"])
+
+
+def _slump(workspace: Workspace, wanted: Filter, window: Window) -> Window | None:
+    """Asked about a drop without a date, look for it."""
+    stretch = slump(pd.concat([window.earlier, window.current]))
+    if stretch is None:
+        return None
+    past = find_window(workspace, wanted.model_copy(update={"since": stretch[0].date(), "until": stretch[1].date()}))
+    return past if past and _gap(past).direction < 0 else None
+
+
+def _most_changed(window: Window) -> tuple[str, Table]:
+    """A pooled mean moves whenever the mix of apps does, so each app is judged alone. Clear drops come first."""
+    baseline, apps = window.baseline()[["app", "rating"]], window.current.groupby("app", observed=True)
+    entries = []
+    for app, own in apps:
+        before = baseline[baseline["app"] == app]
+        gap = rating_gap(own["rating"], before["rating"], tests=apps.ngroups)
+        strength = 0 if pd.isna(gap.stars) else abs(gap.stars) / gap.margin
+        row = [str(app), f"{own['rating'].count():,}", mean_stars(own), mean_stars(before), gap_verdict(gap)]
+        entries.append(((gap.direction < 0, strength, own["rating"].count()), row))
+    rows = [row for _, row in sorted(entries, reverse=True)]
+    columns = ["App", "Ratings", "Mean stars", "Before", "Change"]
+    return rows[0][0], Table(title=f"Every app, {window.label}", columns=columns, rows=rows)
+
+
+def _change(window: Window) -> str:
+    now, before, gap = Side("", window.current), Side("", window.baseline()), _gap(window)
+    when = f"{'on' if window.days == 1 else 'in'} {window.label}"
+    if pd.isna(gap.stars):
+        return f"The rating {when} was {now.stars}, and there are no earlier ratings to compare it with."
+    opening = ("The rating did not clearly change", "The rating rose", "The rating fell")[gap.direction]
+    if gap.margin == float("inf"):
+        opening = "There are too few ratings to tell whether it changed"
+    return f"{opening} {when}: {now.stars}, against {before.stars} before."
+
+
+def _explain(workspace: Workspace, window: Window) -> Finding:
+    now, before, gap = Side(window.label, window.current), Side("Before", window.baseline()), _gap(window)
+    finding = Finding(
+        headline=_change(window),
+        scope=scope(workspace, window.wanted, now.reviews),
+        review_keys=now.reviews.index.tolist(),
+        follow_ups=["Show the rating over time"],
+        summarise=False,
+    )
+    if pd.isna(gap.stars):
+        return finding
+    both = pd.concat([before.reviews, now.reviews])
+    finding.charts = [timeline(both).rating_chart()]
+    finding.notes = [window.baseline_note(before.reviews), *gap_notes(gap), *small_sample_notes(now)]
+    members = topic_members(workspace, both, PROBLEMS)
+    shifts = leading(topic_shifts(members, now, before), -1 if gap.direction > 0 else 1, TOPICS)
+    verb = "shrank" if gap.direction > 0 else "grew"
+    if shifts["direction"].any():
+        finding.headline += f" The complaint that {verb} most is {shift_phrase(shifts, now, before)}."
+    elif gap.direction:
+        finding.headline += f" No single complaint clearly {verb}."
+    else:
+        return finding
+    finding.subjects = shifts.index.tolist()
+    finding.tables = shift_table(f"Complaints that {verb}", shifts, now, before)
+    finding.quotes = topic_quotes(
+        workspace, (before if gap.direction > 0 else now).among(members), finding.subjects[:3]
+    )
+    if shifts.empty and gap.direction < 0:
+        finding.quotes = best_quotes(workspace, now.among(members), 3)
+    finding.notes += [*_releases(window), NO_CAUSE, CLEAR_NOTE, *coverage_notes(now.reviews)]
+    finding.follow_ups += ["Show examples of the first one"][: len(shifts)]
+    finding.summarise = bool(finding.quotes)
+    return finding
+
+
+def _releases(window: Window) -> list[str]:
+    """The versions that arrived at about the same time, and have a tenth of the window's reviews."""
+    counts = window.current["version"].value_counts()
+    old = window.earlier.loc[window.earlier["date"] < window.first - 3 * DAY, "version"].dropna().unique()
+    fresh = counts[(counts >= 0.1 * len(window.current)) & ~counts.index.isin(old)]
+    names = [f"{version}, with {out_of(count, len(window.current))} reviews" for version, count in fresh.items()]
+    return [f"First reviewed at about this time: version {listed(names, 3)}."] if names and len(old) else []

@@ -1,0 +1,70 @@
+"""Work that the page does unasked: loading models, finishing analysis, and second opinions."""
+
+from contextlib import suppress
+
+from filelock import Timeout
+
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.pipeline.second_opinions import give_second_opinions, pending_opinions
+from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.ui.page.cards import draw_cards, overview_cards
+from sorespot.ui.page.render import explain
+from sorespot.ui.page.site import Site, contents_mark, has_reviews, in_background
+
+PAUSE = 2  # seconds between looks at the workspace
+
+
+class _InterruptedError(Exception):
+    pass
+
+
+class BackgroundWork:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._stopped = False
+        self._tended: dict[Workspace, str] = {}
+
+    def __enter__(self) -> None:
+        self.site.warm_up(self.site.own)
+        in_background(self._watch)
+
+    def __exit__(self, *_: object) -> None:
+        self._stopped = True
+        self.site.work_waiting.set()
+
+    def _watch(self) -> None:
+        while not self._stopped:
+            self.site.work_waiting.clear()
+            for workspace in filter(None, (self.site.own, self.site.sample)):
+                mark = contents_mark(workspace)
+                if self._tended.get(workspace) != mark and has_reviews(workspace):
+                    # A timeout means that an import is running. It may be killed, so look again later.
+                    with suppress(Timeout, _InterruptedError):
+                        self._tend(workspace)
+                        self._tended[workspace] = mark
+            self.site.work_waiting.wait(PAUSE)
+
+    def _tend(self, workspace: Workspace) -> None:
+        self.site.warnings.pop(workspace, None)
+        with self.site.working() as show:
+
+            def progress(step: str, done: int, total: int) -> None:
+                if self._stopped or self.site.work_waiting.is_set():
+                    raise _InterruptedError
+                show(step, done, total)
+
+            try:
+                with workspace.writer.acquire(blocking=False):
+                    first_look = workspace not in self._tended
+                    if first_look or workspace.setting("unfinished") or all_reviews(workspace)["pending"].any():
+                        catch_up(workspace, progress)
+                # So that nobody waits for the Overview, or for the frames that every tool reads.
+                list(draw_cards(workspace, overview_cards(Filter())))
+                if pending_opinions(workspace):
+                    give_second_opinions(workspace, progress)
+            except (Timeout, _InterruptedError):
+                raise
+            except Exception as error:
+                self.site.warnings[workspace] = explain(error)
