@@ -1,0 +1,98 @@
+"""A workspace stored by sorespot 0.1.0 opens whole. Never remake the fixture with newer code.
+
+It is the sample, after these edits: "can't log in" renamed to "sign-in trouble", "lost progress" and "lost streaks"
+merged into "lost data", "battery drain" hidden, "customer support" tracked, Stridelark marked as one's own, Pacewick
+renamed to "Pacewick Run", and a conversation called "kept".
+"""
+
+import csv
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from command_line import exported, sorespot
+
+from sorespot.assistant import memory
+from sorespot.assistant.agent import Assistant
+from sorespot.indexes.sources.sample import SAMPLE
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.tool import all_tools
+from sorespot.ui.markdown import render_answer
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "workspace-0.1.0.tar.xz"
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """Opened as its user would open it, so that whatever newer code analyses again has been."""
+    home = tmp_path_factory.mktemp("released")
+    shutil.unpack_archive(RELEASED, home / "sample", filter="data")
+    opened = sorespot("apps", "--sample", "--workspace", home)
+    assert opened.status == 0, opened.err
+    return home / "sample"
+
+
+@pytest.fixture
+def released(upgraded, tmp_path):
+    return Workspace(shutil.copytree(upgraded, tmp_path / "released"))
+
+
+def frustrations(workspace):
+    return all_tools()["rank_frustrations"](workspace, limit=50).subjects
+
+
+def about(workspace, subject):
+    return len(all_tools()["count_reviews"](workspace, subject=subject).review_keys)
+
+
+def test_every_review_is_there_and_analysed(released):
+    records = exported(released.folder)
+    with SAMPLE.open(encoding="utf-8", newline="") as file:
+        assert Counter(record["text"] or "" for record in records) == Counter(r["text"] for r in csv.DictReader(file))
+    review = next(record for record in records if record["id"] == "stridelark-133")
+    assert (review["rating"], review["date"][:10], review["version"]) == (1, "2026-10-13", "4.2.0")
+    assert review["sentences"][0]["kind"] == "bug"
+    assert "sign-in trouble" in review["topic_names"]
+
+
+def test_the_apps_keep_their_settings(released):
+    listing = sorespot("apps", "--workspace", released.folder).out
+    assert "| Stridelark (yours) | health | 142 |" in listing
+    assert "| Pacewick Run | health | 100 |" in listing
+    assert "| Mossling Meadow | games | 88 |" in listing
+
+
+def test_the_topics_keep_their_edits(released):
+    names = set(frustrations(released))
+    assert {"sign-in trouble", "lost data"} <= names
+    assert not {"can't log in", "lost progress", "lost streaks", "battery drain"} & names
+    # A newer encoder may count a little differently.
+    assert about(released, "sign-in trouble") == pytest.approx(25, abs=6)
+    assert about(released, "lost data") == pytest.approx(12, abs=4)
+
+
+def test_the_edits_can_still_be_undone(released):
+    def undo():
+        return all_tools()["edit_topics"](released, action="undo").headline
+
+    assert "customer support" in undo()
+    assert "battery drain" in undo()
+    assert "battery drain" in frustrations(released)
+
+
+def test_search_works(released):
+    best = sorespot("search", "charged twice", "--json", "--limit", 3, "--workspace", released.folder).records
+    assert len(best) == 3
+    assert "charged" in f"{best[0]['title']} {best[0]['text']}".lower()
+
+
+def test_the_conversation_is_shown_as_it_was_and_goes_on(released):
+    ranking, examples = memory.history(released, "kept")
+    assert ranking.question == "top bugs for Stridelark"
+    assert "| 1 | sign-in trouble | 22 | 15.5% | 1.27 | falling |" in render_answer(ranking)
+    assert examples.findings[0].quotes[0].id == "stridelark-133"
+
+    *_, answer = Assistant(released).ask("summarise the second one", "kept", brief=True)
+    assert "app crashes" in answer.findings[0].headline
+    assert {quote.app for quote in answer.findings[0].quotes} == {"Stridelark"}
