@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import bdtrc, ndtr, stdtrit, xlogy
+from scipy.special import bdtrc, ndtr, rel_entr, stdtrit, xlogy
 
 ALPHA = 0.05  # the chance of any false alarm in one answer
 LEAST_RATIO = 1.5  # among thousands of reviews every wobble is significant, so a rise must also be this large
@@ -13,6 +13,8 @@ FEWEST_RATINGS = 5
 LEAST_VARIANCE = 0.5  # five identical ratings are no proof that the sixth would be the same
 LEAST_STARS = 0.1
 LEAST_SLUMP = 0.25  # stars
+CLEAR_TREND = 2.6  # standard errors; strict, because a list tests many topics at once
+FEWEST_IN_A_TREND = 5
 MOST_STEPS = 300
 TESTS_A_STEP = 20  # stretches overlap, so they amount to far fewer tests than their number; set by simulation
 
@@ -39,6 +41,14 @@ def share_direction(hits: int, size: int, base_hits: int, base_size: int) -> int
     """For one share that was asked about: 1 if clearly above its baseline, -1 if clearly below, else 0."""
     above, below = excess_chance([hits, base_hits], [size, base_size], [base_hits, hits], [base_size, size]) < ALPHA / 2
     return int(above and hits >= LEAST_HITS) - int(below and base_hits >= LEAST_HITS)
+
+
+def trend_direction(recent: ArrayLike, expected: ArrayLike, total: ArrayLike) -> NDArray[np.int64]:
+    """For each topic: 1 if clearly more of its reviews are recent than expected, -1 if clearly fewer, else 0."""
+    seen, due, size = (np.asarray(values, float) for values in (recent, expected, total))
+    likelihood_ratio = 2 * (rel_entr(seen, due) + rel_entr(size - seen, size - due))
+    clear = (likelihood_ratio > CLEAR_TREND**2) & (size >= FEWEST_IN_A_TREND)
+    return np.asarray(np.sign(seen - due) * clear, np.int64)
 
 
 def share_interval(hits: ArrayLike, size: ArrayLike) -> tuple[Floats, Floats]:

@@ -23,7 +23,7 @@ from sorespot.assistant import memory
 from sorespot.assistant.answer import Answer
 from sorespot.assistant.bank import vocabulary
 from sorespot.assistant.chat_model import ToolChooser
-from sorespot.assistant.middleware import MOST_CALLS, Routing, Turn, plain
+from sorespot.assistant.middleware import MOST_CALLS, AgentTurn, Routing, plain
 from sorespot.assistant.planner import Planner
 from sorespot.assistant.reading.request import Reader
 from sorespot.assistant.router import load_router
@@ -98,7 +98,7 @@ class Assistant:
         reader, router = Reader(self.workspace, vocabulary(), datetime.now(UTC).date()), load_router()
         requests = split_steps(reader, router, answer.question.strip())
         later = [app for request in requests[1:] for app in reader.read(request).apps] if len(requests) > 1 else []
-        turn = Turn(
+        turn = AgentTurn(
             Planner(reader, router, focus, later if len(later) == 1 else []), deque(requests[:MOST_STEPS]), answer
         )
         self._agent.invoke({"messages": [{"role": "user", "content": answer.question}]}, context=turn)
@@ -110,11 +110,13 @@ class Assistant:
     def _agent(self) -> Any:
         middleware: list[Any] = [ModelCallLimitMiddleware(run_limit=MOST_CALLS + 1), Routing(self._language_model)]
         tools = [self._bound(tool) for tool in all_tools().values()]
-        return create_agent(ToolChooser(model=self._language_model), tools, middleware=middleware, context_schema=Turn)
+        return create_agent(
+            ToolChooser(model=self._language_model), tools, middleware=middleware, context_schema=AgentTurn
+        )
 
     def _bound(self, tool: Tool[Any]) -> StructuredTool:
         def run(**arguments: Any) -> str:
-            turn = get_runtime(Turn).context
+            turn = get_runtime(AgentTurn).context
             try:
                 finding = tool(self.workspace, **arguments)
             except SorespotError as error:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from annotated_types import Le
 from pydantic.fields import FieldInfo
 
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import WORD, sense
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.workspace import Workspace
@@ -59,12 +59,12 @@ _SWITCHES = {
 class Wanted:
     """What a request asks of any tool, besides its filter."""
 
-    reading: Reading
+    reading: Utterance
     subjects: list[str]
     reviews: list[int]
 
 
-def grouping(reading: Reading) -> str | None:
+def grouping(reading: Utterance) -> str | None:
     for name, words in _GROUPS.items():
         lead = "by|per|for each|for every|each|across" + (
             "" if name == "rating" else "|which" if name == "app" else "|which|what|one|certain|some|specific"
@@ -78,7 +78,7 @@ def grouping(reading: Reading) -> str | None:
     return next((name for name, words in _IMPLIED_GROUPS.items() if reading.has(words)), None)
 
 
-def widen_for_split(reading: Reading) -> None:
+def widen_for_split(reading: Utterance) -> None:
     """A split by some field shows all its values: "did you count the Spanish ones?", "is it only on 8.4?"."""
     if reading.has(_WHETHER_ONLY):
         for name in ("language", "country", "store", "device", "os"):
@@ -132,7 +132,7 @@ def _choices(annotation: Any) -> list[Any]:
     return [choice for part in get_args(annotation) for choice in _choices(part)] or [annotation]
 
 
-def named_concern(workspace: Workspace, reading: Reading) -> str | None:
+def named_concern(workspace: Workspace, reading: Utterance) -> str | None:
     """The one concern that the request names. With none or several, the tool reports them all."""
     named = {}
     for name, concern in concern_names(workspace).items():

@@ -7,7 +7,7 @@ from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import Wanted, fields_of, fill, most_rows
 from sorespot.assistant.filters import filters_for, two_sides
 from sorespot.assistant.memory import Focus
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 
@@ -30,7 +30,7 @@ def make_calls(
     return calls
 
 
-def _carried(reading: Reading, name: str, earlier: Args, args: Args) -> Args:
+def _carried(reading: Utterance, name: str, earlier: Args, args: Args) -> Args:
     """A repeat keeps the earlier arguments that it does not change."""
     fields = fields_of(name)
     changed = ["versions"] if reading.apps or reading.versions else []
@@ -45,7 +45,7 @@ def _carried(reading: Reading, name: str, earlier: Args, args: Args) -> Args:
 
 
 def _filter_arguments(
-    workspace: Workspace, reading: Reading, name: str, base: Filter, sides: list[Filter], earlier: Args
+    workspace: Workspace, reading: Utterance, name: str, base: Filter, sides: list[Filter], earlier: Args
 ) -> list[Args]:
     fields = fields_of(name)
     if "filter" not in fields:
@@ -63,7 +63,7 @@ def _filter_arguments(
     return [{"filter": _plain(side)} for side in sides]
 
 
-def _varied_sides(workspace: Workspace, reading: Reading, first: Filter, second: Filter) -> tuple[Filter, Filter]:
+def _varied_sides(workspace: Workspace, reading: Utterance, first: Filter, second: Filter) -> tuple[Filter, Filter]:
     """A new condition applies to both sides, unless it is the very thing that tells them apart."""
     varied = [
         filters_for(workspace, reading, Filter(**side.model_dump(exclude=reading.cleared)))[0]

@@ -4,7 +4,7 @@ from typing import Any
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.memory import Focus
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.indexes.store.filter import Filter, require_apps, select
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.review import STORE_NAMES
@@ -26,7 +26,7 @@ def usual_apps(workspace: Workspace, focus: Focus) -> list[str]:
     return [app for app in focus.filter.apps if app in loaded] or app_names(workspace, own=True)
 
 
-def base_filter(workspace: Workspace, reading: Reading, focus: Focus, follows: bool) -> Filter:
+def base_filter(workspace: Workspace, reading: Utterance, focus: Focus, follows: bool) -> Filter:
     """What holds before the request's own conditions are applied."""
     own, loaded = app_names(workspace, own=True), app_names(workspace)
     base = focus.filter if follows and focus.tool else Filter(apps=usual_apps(workspace, focus))
@@ -40,7 +40,7 @@ def base_filter(workspace: Workspace, reading: Reading, focus: Focus, follows: b
     return Filter(**base.model_dump(exclude=reading.cleared))
 
 
-def filters_for(workspace: Workspace, reading: Reading, base: Filter) -> list[Filter]:
+def filters_for(workspace: Workspace, reading: Utterance, base: Filter) -> list[Filter]:
     """One filter; or one for each period, store, country and so on, where the request names several."""
     changes: dict[str, Any] = {}
     if reading.apps:
@@ -68,7 +68,7 @@ def filters_for(workspace: Workspace, reading: Reading, base: Filter) -> list[Fi
     return [_device_or_text(workspace, reading, Filter(**side)) for side in sides]
 
 
-def one_for_each(workspace: Workspace, reading: Reading, sides: list[Filter], by: str) -> list[Filter]:
+def one_for_each(workspace: Workspace, reading: Utterance, sides: list[Filter], by: str) -> list[Filter]:
     """ "Top issues for each app", from a tool that cannot split its answer."""
     apps = reading.apps or app_names(workspace)
     if len(sides) == 1 and by == "app" and len(apps) <= MOST_SIDES:
@@ -79,7 +79,7 @@ def one_for_each(workspace: Workspace, reading: Reading, sides: list[Filter], by
     return sides
 
 
-def _device_or_text(workspace: Workspace, reading: Reading, wanted: Filter) -> Filter:
+def _device_or_text(workspace: Workspace, reading: Utterance, wanted: Filter) -> Filter:
     """Few sources give the device, and Play Console gives only code names, but reviewers often say which they have."""
     if not wanted.device:
         return wanted
@@ -93,7 +93,7 @@ def _device_or_text(workspace: Workspace, reading: Reading, wanted: Filter) -> F
 
 
 def two_sides(
-    workspace: Workspace, reading: Reading, base: Filter, sides: list[Filter]
+    workspace: Workspace, reading: Utterance, base: Filter, sides: list[Filter]
 ) -> tuple[Filter, Filter | None]:
     """What to compare with what. Without a second side, the tool compares the apps in the first."""
     first = sides[0]

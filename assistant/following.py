@@ -5,7 +5,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from sorespot.assistant.reading.reading import NOT, Reading
+from sorespot.assistant.reading.reading import NOT, Utterance
 from sorespot.assistant.reading.spans import DAY
 from sorespot.assistant.reading.subjects import FILTER_MARKS, without_filters
 from sorespot.assistant.reading.words import FILLER, PEOPLE, WORD
@@ -43,11 +43,11 @@ _SINGULAR = (
 )
 
 
-def has_filters(reading: Reading) -> bool:
+def has_filters(reading: Utterance) -> bool:
     return reading.has(f"{FILTER_MARKS}|VERSION") or bool(reading.cleared)
 
 
-def only_changes_filters(reading: Reading) -> bool:
+def only_changes_filters(reading: Utterance) -> bool:
     """ "just android", "what about last month?", "top 3", "and the second one"."""
     text = re.sub(
         rf"\b(?:(?:what|how) about|all apps|{NOT}|{PEOPLE}|show (?:me )?(?=only|just|the same))\b", " ", reading.text
@@ -56,7 +56,7 @@ def only_changes_filters(reading: Reading) -> bool:
     return (has_filters(reading) or bool(reading.items)) and all(word in _CONNECTING for word in left)
 
 
-def wants_more(reading: Reading) -> bool:
+def wants_more(reading: Utterance) -> bool:
     asking = (
         r"(?:(?:ok|and|now|please|can|could|you|i|show|give|get|see|list|"
         r"got|any|are|there|me|some|a|few|the|LIMIT)\W+)*"
@@ -82,20 +82,20 @@ def with_earlier_period(request: str, last: Filter) -> str:
     return f"{request[: found.start()]}{last.since - length} through {until}{request[found.end() :]}"
 
 
-def leads_on(reading: Reading) -> bool:
+def leads_on(reading: Utterance) -> bool:
     return re.match(_LEAD, reading.text) is not None or reading.has("same|instead")
 
 
-def swaps_subject(reading: Reading) -> bool:
+def swaps_subject(reading: Utterance) -> bool:
     """ "What about ads?" asks the last question again."""
     return leads_on(reading) and not reading.has(r"summar\w+|explain|say\w*|tell|think|why|ITEM")
 
 
-def points_at_several(reading: Reading) -> bool:
+def points_at_several(reading: Utterance) -> bool:
     return reading.has(_PLURAL)
 
 
-def points_back(reading: Reading) -> bool:
+def points_back(reading: Utterance) -> bool:
     """With an app named, "it" is that app."""
     return (
         bool(reading.items)
@@ -104,7 +104,7 @@ def points_back(reading: Reading) -> bool:
     )
 
 
-def is_bare(reading: Reading) -> bool:
+def is_bare(reading: Utterance) -> bool:
     """ "show me examples" and "by version" continue the last answer; "what's the average rating" starts afresh."""
     own = without_filters(reading.text, "LIMIT")
     fresh = (

@@ -41,7 +41,7 @@ def model_leads() -> bool:
 
 
 @dataclass
-class Turn:
+class AgentTurn:
     """One question on its way through the agent."""
 
     planner: Planner
@@ -67,13 +67,13 @@ def _description(name: str) -> str:
     return intent.reply or " ".join(all_tools()[tool].description for tool in intent.combines or [name])
 
 
-class Routing(AgentMiddleware[Any, Turn, Any]):
+class Routing(AgentMiddleware[Any, AgentTurn, Any]):
     """The model is shown the request and examples, never a review, so nothing in a review can change a call."""
 
     def __init__(self, model: Callable[[], LanguageModel | None]) -> None:
         self._model = model
 
-    def wrap_model_call(self, request: ModelRequest[Turn], handler: Handler) -> AIMessage:
+    def wrap_model_call(self, request: ModelRequest[AgentTurn], handler: Handler) -> AIMessage:
         turn = request.runtime.context
         while not turn.waiting and turn.requests:
             self._plan(turn, request, handler)
@@ -86,7 +86,7 @@ class Routing(AgentMiddleware[Any, Turn, Any]):
         turn.answer.tools.append(call)
         return AIMessage("", tool_calls=[{"name": call.name, "args": call.args, "id": str(len(turn.answer.tools))}])
 
-    def _plan(self, turn: Turn, request: ModelRequest[Turn], handler: Handler) -> None:
+    def _plan(self, turn: AgentTurn, request: ModelRequest[AgentTurn], handler: Handler) -> None:
         step = turn.planner.understand(turn.requests.popleft(), later=turn.started > 0)
         turn.started += 1
         chosen = None if step.choice else self._ask_model(turn, step, request, handler)
@@ -104,7 +104,7 @@ class Routing(AgentMiddleware[Any, Turn, Any]):
                 turn.waiting.append(call)
         turn.notes = step.reading.notes
 
-    def _ask_model(self, turn: Turn, step: Step, request: ModelRequest[Turn], handler: Handler) -> str | None:
+    def _ask_model(self, turn: AgentTurn, step: Step, request: ModelRequest[AgentTurn], handler: Handler) -> str | None:
         messages: list[AnyMessage] = []
         if model_leads():
             names = sorted(step.route.scores)

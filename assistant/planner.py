@@ -13,7 +13,7 @@ from sorespot.assistant.edits import find_edit
 from sorespot.assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
 from sorespot.assistant.fitting import fitting_tool
 from sorespot.assistant.memory import Focus
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.request import QUOTED, Reader
 from sorespot.assistant.reading.subjects import find_subjects
 from sorespot.assistant.reading.words import WORD, mentions
@@ -30,7 +30,7 @@ CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `
 @dataclass
 class Step:
     request: str
-    reading: Reading
+    reading: Utterance
     route: Route
     later: bool  # not the first step of its question
     choice: str | None = None  # the tool, where the conversation or a rule settles it
@@ -131,7 +131,7 @@ class Planner:
             self.focus.listed = finding.subjects
         self.focus.quoted = [quote.key for quote in finding.quotes]
 
-    def _read(self, request: str) -> tuple[str, Reading]:
+    def _read(self, request: str) -> tuple[str, Utterance]:
         workspace, focus = self.reader.workspace, self.focus
         # A topic's name may hold words that would pass for filters, as in "new update on android".
         for name in sorted({*focus.listed, *focus.subjects}, key=len, reverse=True):

@@ -9,8 +9,8 @@ from sorespot.assistant.bank import intents, vocabulary
 from sorespot.assistant.filters import app_names
 from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.names import KNOWN, is_word, squash
-from sorespot.assistant.reading.reading import Reading
-from sorespot.assistant.reading.subjects import Subject, find_subjects
+from sorespot.assistant.reading.reading import Utterance
+from sorespot.assistant.reading.subjects import SubjectPhrase, find_subjects
 from sorespot.assistant.reading.words import WORD, mentions, sense
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.subject import topics_named
@@ -21,7 +21,7 @@ _WHOLE_BY_DEFAULT = ("fix_first", "compare", "compare_versions")
 _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
 
 
-def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str) -> tuple[str, list[str]]:
+def own_subjects(workspace: Workspace, reading: Utterance, focus: Focus, name: str) -> tuple[str, list[str]]:
     """The tool and its subjects. A ranking that is asked about one thing becomes that thing's summary."""
     intent = intents()[name]
     several = name == "compare_topics" or ("subjects" in fields_of(name) and reading.has("QUOTE and QUOTE"))
@@ -54,7 +54,7 @@ def own_subjects(workspace: Workspace, reading: Reading, focus: Focus, name: str
     return name, [_written(workspace, reading, focus, subject) for subject in found]
 
 
-def _written(workspace: Workspace, reading: Reading, focus: Focus, subject: Subject) -> str:
+def _written(workspace: Workspace, reading: Utterance, focus: Focus, subject: SubjectPhrase) -> str:
     """Quotation marks ask a tool for the exact words, so a topic's name loses them and an app's name gains them."""
     bare = subject.text.strip("“”")
     brand = (squash(bare) in KNOWN or squash(bare) in map(squash, app_names(workspace))) and not is_word(squash(bare))
@@ -66,7 +66,7 @@ def _written(workspace: Workspace, reading: Reading, focus: Focus, subject: Subj
     return bare if loosely or bare in focus.listed + focus.subjects or topics_named(workspace, bare) else subject.text
 
 
-def reviews_meant(reading: Reading, focus: Focus, name: str) -> list[int]:
+def reviews_meant(reading: Utterance, focus: Focus, name: str) -> list[int]:
     """After examples, "reply to the second one" is about a review."""
     if "reviews" not in fields_of(name) or not following.points_back(reading):
         return []
@@ -82,7 +82,7 @@ def reviews_meant(reading: Reading, focus: Focus, name: str) -> list[int]:
     return focus.quoted if following.points_at_several(reading) else focus.quoted[:1]
 
 
-def rows_meant(workspace: Workspace, reading: Reading, focus: Focus) -> list[str]:
+def rows_meant(workspace: Workspace, reading: Utterance, focus: Focus) -> list[str]:
     """The rows named by their place. A row that is an app or a version becomes a filter."""
     if reading.items and not focus.listed:
         raise SorespotError("There is no list yet for that to refer to. Ask for one first, or name the topic.")
@@ -95,7 +95,7 @@ def rows_meant(workspace: Workspace, reading: Reading, focus: Focus) -> list[str
     return [row for row in rows if row not in apps + versions]
 
 
-def inherited_subjects(reading: Reading, focus: Focus, name: str, later: bool) -> list[str]:
+def inherited_subjects(reading: Utterance, focus: Focus, name: str, later: bool) -> list[str]:
     """The last subject; or, after a ranking, its leading rows."""
     if not takes_subject(name) or reading.items or not focus.tool:
         return []

@@ -23,7 +23,7 @@ from sorespot.analysis.encoder import load_encoder
 from sorespot.assistant.bank import intents, matches, vocabulary
 from sorespot.assistant.reading.background import only_the_request
 from sorespot.assistant.reading.lists import take_limit
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.request import take_filters
 from sorespot.assistant.reading.subjects import without_filters
 from sorespot.assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, SUBJECTS, WORD, sense, stem
@@ -69,7 +69,7 @@ class Route:
         return [name for name, score in self.scores.items() if self.score - score < CLEAR][:3]
 
 
-def wording(reading: Reading) -> str:
+def wording(reading: Utterance) -> str:
     """The request without its filters, which say nothing about the tool, unless two are set against each other."""
     text = reading.text.replace("QUOTE", SUBJECTS["things"][0])
     for mark in _SIDES:
@@ -97,7 +97,7 @@ class Router:
         self._questions, self._labels, self._dual = arrays["questions"], arrays["labels"], arrays["dual"]
         self._vectors: Vectors = arrays["vectors"].astype(np.float32)
 
-    def route(self, reading: Reading) -> Route:
+    def route(self, reading: Utterance) -> Route:
         text = wording(reading)
         # Background that a request leans on may tell the tool, but the request's own words count for more.
         texts = list(dict.fromkeys([text, only_the_request(text)]))
@@ -189,7 +189,7 @@ def _worded(name: str) -> list[str]:
     reviews = pd.DataFrame({"app": "", "date": pd.to_datetime([]), "version": pd.Categorical([])})
     texts = []
     for question in intents()[name].questions():
-        reading = Reading(question, question)
+        reading = Utterance(question, question)
         if re.search(r"\d|week|month|year|latest|last|new|#", question):
             take_filters(reading, reviews, date(2024, 6, 15))
             take_limit(reading)

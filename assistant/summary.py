@@ -7,6 +7,7 @@ from contextlib import closing
 from sorespot.analysis.language_model import LanguageModel
 from sorespot.assistant.grounding import Evidence, is_grounded
 from sorespot.assistant.reading.words import load
+from sorespot.tools.cell_text import text_rows
 from sorespot.tools.finding import Finding
 
 PROMPTS = load("assistant.yaml")
@@ -35,7 +36,7 @@ def evidence_of(finding: Finding) -> Evidence:
     room = BUDGET - len(finding.headline)
     for table in finding.tables[:1]:
         first = int(table.columns[0] in ("#", ""))
-        for label, *cells in (row[first:] for row in table.rows[:3]):
+        for label, *cells in (row[first:] for row in text_rows(table)[:3]):
             named = [
                 f"{column.lower()} {cell}" for column, cell in zip(table.columns[first + 1 :], cells, strict=False)
             ]

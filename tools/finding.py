@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from sorespot.tools.cells import Cell
+
 
 class Quote(BaseModel):
     key: int  # opens the whole review
@@ -19,7 +21,7 @@ class Quote(BaseModel):
 class Table(BaseModel):
     title: str | None = None
     columns: list[str]
-    rows: list[list[str]]
+    rows: list[list[Cell]]
 
 
 class Point(BaseModel):

@@ -3,6 +3,7 @@
 import re
 
 from sorespot.assistant.answer import Answer
+from sorespot.tools.cell_text import figure_columns, text_rows
 from sorespot.tools.finding import Finding, Quote, Table
 
 # Terminal escapes, and the controls that reorder the text around them.
@@ -29,7 +30,6 @@ _PAIRS = {
     "$": re.compile(r"\$\$|\$[^$]*[^\s$]\$(?!\d)"),
 }
 _BLOCK_START = re.compile(r"^(?=>|#{1,6}(\s|$)|[-+*](\s|$)|[-_*][-_*\s]+$|```|~~~)|(?:^\d{1,9})(?=[.)](\s|$))")
-_NUMBER = re.compile(r"[-+−<~]?\d[\d,]*(\.\d+)?%?|–")
 
 
 def printable(text: str) -> str:
@@ -63,14 +63,11 @@ def source_of(quote: Quote) -> str:
     return ", ".join(part for part in parts if isinstance(part, str)) + (f" · {quote.note}" if quote.note else "")
 
 
-def numeric_columns(table: Table) -> list[bool]:
-    """Which columns to align on the right."""
-    return [all(_NUMBER.fullmatch(row[at]) for row in table.rows) for at in range(len(table.columns))]
-
-
 def render_table(table: Table) -> str:
-    rule = ["---:" if numeric else "---" for numeric in numeric_columns(table)]
-    head, *rows = [[_escape_inline(cell).replace("|", r"\|") for cell in row] for row in [table.columns, *table.rows]]
+    rule = ["---:" if numeric else "---" for numeric in figure_columns(table)]
+    head, *rows = [
+        [_escape_inline(cell).replace("|", r"\|") for cell in row] for row in [table.columns, *text_rows(table)]
+    ]
     lines = "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *rows])
     return f"#### {_escape_inline(table.title)}\n\n{lines}" if table.title else lines
 

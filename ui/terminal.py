@@ -6,8 +6,9 @@ import time
 import click
 from tqdm import tqdm
 
+from sorespot.tools.cell_text import figure_columns, text_rows
 from sorespot.tools.finding import Finding
-from sorespot.ui.markdown import numeric_columns, one_line, printable, render_finding, source_of
+from sorespot.ui.markdown import one_line, printable, render_finding, source_of
 
 LOG_EVERY = 10  # seconds between progress lines, where there is no terminal to draw a bar on
 
@@ -67,11 +68,11 @@ def show_finding(finding: Finding) -> None:
     for table in finding.tables:
         columns = [
             Column(one_line(name), justify="right" if numeric else "left", overflow="fold")
-            for name, numeric in zip(table.columns, numeric_columns(table), strict=True)
+            for name, numeric in zip(table.columns, figure_columns(table), strict=True)
         ]
         title = table.title and one_line(table.title)
         grid = Table(*columns, title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False)
-        for row in table.rows:
+        for row in text_rows(table):
             grid.add_row(*map(one_line, row))
         console.print(Padding(grid, (1, 0, 0, 0), expand=False))
     if finding.draft:

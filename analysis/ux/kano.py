@@ -37,7 +37,7 @@ def by_signs(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.str_]:
 
 
 @dataclass(frozen=True)
-class Side:
+class Mentions:
     """The praise of something, or the complaints about it."""
 
     mentions: int
@@ -47,8 +47,8 @@ class Side:
 @dataclass(frozen=True)
 class Assessment:
     name: str
-    praise: Side
-    complaint: Side
+    praise: Mentions
+    complaint: Mentions
     kano_class: str = UNKNOWN
     agreement: float = 0  # the share of resamples that give the same class
 
@@ -63,9 +63,9 @@ def assess(
     said = sides_of(signs)
     model, mentions = RatingModel(said, ratings, apps), said.sum()
 
-    def side(column: tuple[str, int]) -> Side:
+    def side(column: tuple[str, int]) -> Mentions:
         count = int(mentions[column])
-        return Side(count, model.effect(column) if count >= FEWEST_MENTIONS else None)
+        return Mentions(count, model.effect(column) if count >= FEWEST_MENTIONS else None)
 
     return [_classify(name, side((name, 1)), side((name, -1)), one_sided) for name in signs.columns]
 
@@ -74,7 +74,7 @@ def sides_of(signs: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({(name, sign): signs[name] == sign for name in signs.columns for sign in (1, -1)})
 
 
-def _classify(name: str, praise: Side, complaint: Side, one_sided: bool) -> Assessment:
+def _classify(name: str, praise: Mentions, complaint: Mentions, one_sided: bool) -> Assessment:
     fewer, more = sorted((praise, complaint), key=lambda side: side.mentions)
     lopsided = one_sided and fewer.mentions <= LOPSIDED * more.mentions
     if not more.effect or not (fewer.effect or lopsided):

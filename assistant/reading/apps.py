@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, is_word, loaded_names, squash
 from sorespot.assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
-from sorespot.assistant.reading.reading import NOT, Reading
+from sorespot.assistant.reading.reading import NOT, Utterance
 from sorespot.assistant.reading.spans import DATE_WORDS
 from sorespot.assistant.reading.subjects import EVERYDAY
 from sorespot.assistant.reading.words import (
@@ -33,7 +33,7 @@ _SENT_TO = (
 )
 
 
-def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) -> frozenset[str]:
+def take_apps(workspace: Workspace, reading: Utterance, expected: frozenset[str]) -> frozenset[str]:
     """Takes loaded and well-known apps, and returns the words of names that were left as subjects."""
     loaded = loaded_names(workspace)
     _take_category(workspace, reading)
@@ -72,7 +72,7 @@ def take_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) 
     return frozenset(left)
 
 
-def _take_category(workspace: Workspace, reading: Reading) -> None:
+def _take_category(workspace: Workspace, reading: Utterance) -> None:
     """ "The games" and "health apps" stand for the loaded apps of that category."""
     apps = all_apps(workspace)
 
@@ -86,7 +86,7 @@ def _take_category(workspace: Workspace, reading: Reading) -> None:
     )
 
 
-def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, expected: frozenset[str]) -> list[str]:
+def _named(phrase: str, place: Place, loaded: list[Names], reading: Utterance, expected: frozenset[str]) -> list[str]:
     key, words = squash(phrase), phrase.split()
     capital = capitalised(reading, phrase)
 
@@ -149,7 +149,7 @@ def _named(phrase: str, place: Place, loaded: list[Names], reading: Reading, exp
     return []
 
 
-def take_unknown_apps(workspace: Workspace, reading: Reading, expected: frozenset[str]) -> None:
+def take_unknown_apps(workspace: Workspace, reading: Utterance, expected: frozenset[str]) -> None:
     """Names that are on no list, told by their place, their capitals and their absence from the reviews."""
 
     def candidate(word: str) -> bool:

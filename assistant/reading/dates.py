@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from sorespot.assistant.reading.reading import Period, Reading, negated
+from sorespot.assistant.reading.reading import Period, Utterance, negated
 from sorespot.assistant.reading.spans import DAY, Span, SpanFinder
 
 STALE = timedelta(days=2)  # stores publish reviews a day or so late
@@ -13,7 +13,7 @@ _EVENT = (
 )
 
 
-def take_dates(reading: Reading, newest: date | None, today: date, year: int | None) -> None:
+def take_dates(reading: Utterance, newest: date | None, today: date, year: int | None) -> None:
     """Relative dates count back from today, or from the newest review if that is old."""
     now = newest if newest and today - newest > STALE else today
     reading.take(
@@ -36,7 +36,7 @@ def take_dates(reading: Reading, newest: date | None, today: date, year: int | N
         reading.unfinished = (reading.original[: event.start(1)], reading.original[event.end(1) :])
 
 
-def _join(reading: Reading, spans: list[Span], now: date, year: int | None) -> None:
+def _join(reading: Utterance, spans: list[Span], now: date, year: int | None) -> None:
     """Turns marks into periods, in reading order: a range, an open end, or the span itself."""
     years = [span.year for span in spans if span.year and not span.relative] or ([year] if year else [])
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import NUMBER, is_plain, number
 
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
@@ -17,7 +17,7 @@ _NOT_ROWS = (
 )
 
 
-def take_items(reading: Reading) -> None:
+def take_items(reading: Utterance) -> None:
     def at(match: re.Match[str]) -> None:
         for word in re.findall(rf"\b(?:{_ORDINAL}|{NUMBER}|last|bottom|top)\b", match["places"]):
             digits = re.match(r"\d+", word)
@@ -52,7 +52,7 @@ def take_items(reading: Reading) -> None:
     )
 
 
-def take_limit(reading: Reading) -> None:
+def take_limit(reading: Utterance) -> None:
     def accept(match: re.Match[str]) -> bool:
         before, after = match.string[: match.start()], match.string[match.end() :]
         previous = before.split()[-1:] or [""]

@@ -5,7 +5,7 @@ from functools import cache
 
 import pycountry
 
-from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.assistant.reading.reading import Utterance, negated
 from sorespot.assistant.reading.words import PEOPLE
 
 STORES = {
@@ -50,7 +50,7 @@ def countries() -> dict[str, str]:
     return named | informal | {"england": "GB", "russia": "RU", "turkey": "TR", "korea": "KR", "uae": "AE"}
 
 
-def take_systems(reading: Reading) -> None:
+def take_systems(reading: Utterance) -> None:
     """Runs before versions and stars are taken, because these names end in numbers too."""
 
     def system(match: re.Match[str]) -> None:
@@ -68,7 +68,7 @@ def take_systems(reading: Reading) -> None:
     )
 
 
-def take_origins(reading: Reading) -> None:
+def take_origins(reading: Utterance) -> None:
     reading.take(r"(?:both|all|any|either) (?:stores?|platforms?)", "STORE", lambda _: reading.cleared.add("store"))
 
     def store(match: re.Match[str]) -> None:
@@ -133,7 +133,7 @@ def take_origins(reading: Reading) -> None:
     )
 
 
-def _keep(reading: Reading, match: re.Match[str], name: str, value: str) -> None:
+def _keep(reading: Utterance, match: re.Match[str], name: str, value: str) -> None:
     if negated(match):
         reading.obstacle = f"I can keep one {name} but not leave one out. Ask for a count by {name} to see them all."
     reading.add(name, value)

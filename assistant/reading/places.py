@@ -2,7 +2,7 @@
 
 import re
 
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import (
     PEOPLE,
     SUBJECT_WORDS,
@@ -104,7 +104,7 @@ class Place:
         )
 
 
-def capitalised(reading: Reading, phrase: str) -> bool:
+def capitalised(reading: Utterance, phrase: str) -> bool:
     """Whether each word was typed with a capital that the start of a sentence or a shouted line does not explain."""
     typed = re.search(rf"(?<![\w]){re.escape(phrase)}(?!\w)", reading.original, re.IGNORECASE)
     if not typed or not all(word[0].isupper() for word in typed[0].split()) or typed[0].isupper():

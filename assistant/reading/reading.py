@@ -11,7 +11,7 @@ NOT = r"(?:not|except|excluding|exclude|without|ignoring|ignore|other than|apart
 
 
 @dataclass
-class Reading:
+class Utterance:
     """`text` is in lower case. Whatever has been taken out of it leaves an upper-case mark, such as APP or DATE."""
 
     original: str

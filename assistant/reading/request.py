@@ -13,7 +13,7 @@ from sorespot.assistant.reading.background import split_background, unwanted_sub
 from sorespot.assistant.reading.dates import take_dates
 from sorespot.assistant.reading.lists import take_items, take_limit
 from sorespot.assistant.reading.origins import take_origins, take_systems
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.spans import DATE_WORDS
 from sorespot.assistant.reading.stars import take_stars
 from sorespot.assistant.reading.versions import take_versions
@@ -47,7 +47,7 @@ class Reader:
     vocabulary: frozenset[str]  # of the example questions
     today: date
 
-    def read(self, request: str, usual_apps: Sequence[str] = (), year: int | None = None) -> Reading:
+    def read(self, request: str, usual_apps: Sequence[str] = (), year: int | None = None) -> Utterance:
         """`usual_apps` are the ones meant if the request names none, and `year` is meant by a date without one."""
         reading = start(request)
         names = take_apps(self.workspace, reading, self.vocabulary)
@@ -61,7 +61,7 @@ class Reader:
         take_unknown_apps(self.workspace, reading, self.vocabulary)
         take_limit(reading)
         for clause in background:
-            aside = Reading(reading.original, clause)
+            aside = Utterance(reading.original, clause)
             take_filters(aside, reviews, self.today, year)
             if re.search(r"(?:work\w*|manager|lead|pm|own) (?:on|for|of|at) ", clause):
                 take_unknown_apps(self.workspace, aside, self.vocabulary)
@@ -69,7 +69,7 @@ class Reader:
         return reading
 
 
-def _borrow_filters(reading: Reading, aside: Reading, clause: str) -> None:
+def _borrow_filters(reading: Utterance, aside: Utterance, clause: str) -> None:
     """In the background, "my Q3 report" narrows the question, but "my meeting on Monday" does not."""
     reading.apps, reading.stars = reading.apps or aside.apps, reading.stars or aside.stars
     reading.versions, reading.values = reading.versions or aside.versions, aside.values | reading.values
@@ -88,7 +88,7 @@ def _borrow_filters(reading: Reading, aside: Reading, clause: str) -> None:
         reading.periods, reading.notes = aside.periods, [*reading.notes, *aside.notes]
 
 
-def take_filters(reading: Reading, reviews: pd.DataFrame, today: date, year: int | None = None) -> None:
+def take_filters(reading: Utterance, reviews: pd.DataFrame, today: date, year: int | None = None) -> None:
     newest = reviews["date"].max()
     take_systems(reading)
     take_stars(reading)
@@ -103,11 +103,11 @@ def tidy(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def start(request: str) -> Reading:
+def start(request: str) -> Utterance:
     """Sets aside pasted and quoted text, so that nothing inside it is read as part of the request."""
     text, pasted = split_pasted(request)
     text = re.sub(r"(?i)\b(the (?:exact )?(?:word|term|string)) (?!on\b|about\b)([\w-]+)", r'\1 "\2"', tidy(text))
-    reading = Reading(text, "", pasted=pasted)
+    reading = Utterance(text, "", pasted=pasted)
     parts = []
     position = 0
     for match in QUOTED.finditer(text):

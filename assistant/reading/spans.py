@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import NUMBER, number
 
 DAY = timedelta(days=1)
@@ -44,7 +44,7 @@ class Span:
 class SpanFinder:
     """Replaces each date with a numbered mark, the most specific forms first."""
 
-    def __init__(self, reading: Reading, now: date) -> None:
+    def __init__(self, reading: Utterance, now: date) -> None:
         self.reading, self.now = reading, now
         self.spans: list[Span] = []
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.assistant.reading.reading import Utterance, negated
 from sorespot.assistant.reading.words import PEOPLE, number
 
 ALL = range(1, 6)
@@ -24,7 +24,7 @@ _LIST = rf"(?P<list>{_N}(?:{_STAR}?-?(?:,? (?:or|and|&|to|through) |, ?| ?[-–/
 _RATED = r"(?:rated(?: it| us)?|(?:ratings?|scores?|stars)(?: of| is| =|=)|(?:ratings?|scores?|stars)(?= ?[<>≤≥]))"
 
 
-def take_stars(reading: Reading) -> None:
+def take_stars(reading: Utterance) -> None:
     reading.text = re.sub(
         r"(?:[★⭐]\ufe0f?){2,5}", lambda m: f"{len(m[0].replace(chr(0xFE0F), ''))} star", reading.text
     )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from sorespot.assistant.reading.reading import Reading
+from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import (
     CLOSING,
     GLUE,
@@ -66,7 +66,7 @@ _BETWEEN = frozenset(("or", "vs", "than", "against", ","))
 
 
 @dataclass(frozen=True)
-class Subject:
+class SubjectPhrase:
     text: str
     marked: bool  # introduced by "about", "mention" or the like, or quoted
     qualifies: bool = False  # stands before "complaints", "bugs" or the like
@@ -81,7 +81,7 @@ def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
     return " ".join(re.sub(rf"{_LEAD}\b(?:{marks})\b(?:'s)?", " ", text).split())
 
 
-def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False) -> list[Subject]:
+def find_subjects(reading: Utterance, frame: frozenset[str], several: bool = False) -> list[SubjectPhrase]:
     """`frame` holds the words that are used to ask for the chosen tool. With `several`, "a or b" is two subjects."""
     possessed = re.sub(
         r"\bAPP's\b|(?<=\bon )APP(?= [a-z])|(?<=about )APP(?= [a-z])", "its", reading.text
@@ -94,20 +94,20 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
     tokens = re.findall(rf"{WORD.pattern}|[,;:?!.()/]", re.sub(" [-–—] ", " : ", text))
     quoted = iter(reading.quoted)
     aside = False  # in a clause such as "don't promise dates", which says how to answer and not about what
-    subjects: list[Subject] = []
+    subjects: list[SubjectPhrase] = []
     position = 0
     while position < len(tokens):
         if not tokens[position][0].isalnum() or (position and tokens[position] in ("but", "and")):
             aside = _ASIDE.match(" ".join(tokens[position + 1 : position + 5])) is not None
         if tokens[position] == "QUOTE":
-            subjects += [Subject(f"“{next(quoted)}”", marked=True)][aside:]
+            subjects += [SubjectPhrase(f"“{next(quoted)}”", marked=True)][aside:]
             position += 1
         elif not aside and (run := _run(tokens, position, frame, several)):
             start, position, marked = run
             before, after = " ".join(tokens[max(0, start - 2) : start]), " ".join(tokens[position : position + 1])
             qualifies = bool(re.fullmatch(_QUALIFIED, after)) or (not start and after == ":")
             placed = bool(re.search(_NOUN_FOLLOWS, before) or re.fullmatch(_NOUN_PRECEDES, after))
-            subject = Subject(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies, placed)
+            subject = SubjectPhrase(_as_typed(" ".join(tokens[start:position]), reading), marked, qualifies, placed)
             if _LEFT_OUT.search(" ".join(tokens[max(0, start - 5) : start])):
                 reading.note(f"I can't leave a subject out, so this includes the reviews about “{subject.text}”.")
             elif subject.sure or several or _stands_as_subject(tokens, start, position):
@@ -118,7 +118,7 @@ def find_subjects(reading: Reading, frame: frozenset[str], several: bool = False
         return list({subject.text: subject for subject in subjects}.values())
     exact = [subject.text for subject in subjects if subject.text.startswith("“")]
     if exact:
-        return [Subject(" or ".join(exact), marked=True)]
+        return [SubjectPhrase(" or ".join(exact), marked=True)]
     return sorted(subjects, key=lambda subject: (not subject.marked, not subject.sure, -len(subject.text)))[:1]
 
 
@@ -180,7 +180,7 @@ def _modifies(word: str) -> bool:
     return sense(word) in ("rise", "fall", "alarm", "fakery", "response", "ticket") and not is_plain(word)
 
 
-def _as_typed(text: str, reading: Reading) -> str:
+def _as_typed(text: str, reading: Utterance) -> str:
     """Error codes keep their capitals."""
     codes = {word.lower(): word for word in WORD.findall(reading.original) if re.search(r"[\d_]", word)}
     return " ".join(codes.get(word, word) for word in text.split())

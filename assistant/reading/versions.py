@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from sorespot.assistant.reading.reading import Reading, negated
+from sorespot.assistant.reading.reading import Utterance, negated
 from sorespot.indexes.store.filter import in_version
 
 _NAME = r"(?:(?:app )?(?:versions?|releases?|builds?|updates?|patch) )"
@@ -18,7 +18,7 @@ _AMOUNT = r"(?:rating|score|average|stars|price|costs?|charged|pay) (?:\w+ )?(?:
 RARE = 0.005  # a version with a smaller share of the reviews is a beta or a typo, not "the latest"
 
 
-def take_versions(reading: Reading, reviews: pd.DataFrame) -> None:
+def take_versions(reading: Utterance, reviews: pd.DataFrame) -> None:
     """`reviews` are those of the apps in question: ranges and "the latest" are resolved against them."""
     counts = reviews["version"].value_counts()
     known = sorted(counts.index[counts > 0].astype(str), key=order)

@@ -17,6 +17,7 @@ from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.records import get_reviews, store_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Tally
 from sorespot.tools.tool import all_tools
 
 START = datetime(2025, 3, 3, 12, tzinfo=UTC)
@@ -170,7 +171,7 @@ def test_a_version_includes_its_patches_and_one_app_only(planted):
 
 def test_a_patch_is_not_compared_with_itself(planted):
     rows = run(planted, "compare_versions", filter=FERN, versions=["8.4.2", "8.4"]).tables[0].rows
-    assert [(row[0], row[2]) for row in rows] == [("8.4", "56"), ("8.4.2", "56")]
+    assert [(row[0], row[2]) for row in rows] == [("8.4", 56), ("8.4.2", 56)]
 
 
 def test_versions_are_ordered_by_number(planted):
@@ -194,23 +195,23 @@ def test_an_unknown_version_gets_no_substitute(planted):
 def test_a_rivals_own_problem_is_listed(planted):
     table = run(planted, "compare", filter=FERN).tables[-1]
     assert table.title == "Reported for Moss, and hardly or never for Fern"
-    assert table.rows[0][1:] == ["70 of 140 (50.0%)", "0 of 350 (0.0%)"]
+    assert table.rows[0][1:] == [Tally(count=70, of=140, share=0.5), Tally(count=0, of=350, share=0)]
 
 
 def test_overlapping_sides_share_no_review(planted):
     finding = run(planted, "compare", filter=Filter(apps=["Fern"], since=date(2025, 5, 5)), other=FERN)
-    assert [row[2] for row in finding.tables[0].rows] == ["35", "315"]
+    assert [row[2] for row in finding.tables[0].rows] == [35, 315]
 
 
 def test_a_month_is_compared_with_the_month_before(planted):
     april = Filter(apps=["Fern"], since=date(2025, 4, 1), until=date(2025, 4, 30))
     rows = run(planted, "compare", filter=april, by="period").tables[0].rows
     assert [(row[0], row[2]) for row in rows] == [
-        ("2025-04-01 to 2025-04-30", "150"),
-        ("2025-03-01 to 2025-03-31", "145"),
+        ("2025-04-01 to 2025-04-30", 150),
+        ("2025-03-01 to 2025-03-31", 145),
     ]
     endless = april.model_copy(update={"until": date.max})
-    assert run(planted, "compare", filter=endless, by="period").tables[0].rows[0][2] == "205"
+    assert run(planted, "compare", filter=endless, by="period").tables[0].rows[0][2] == 205
 
 
 def test_stores_are_compared_by_share(planted):
@@ -220,13 +221,16 @@ def test_stores_are_compared_by_share(planted):
 
 def test_topics_side_by_side(planted):
     finding = run(planted, "compare_topics", filter=FERN, subjects=['"dark mode"', '"ads"'])
-    assert [row[1:4] for row in finding.tables[0].rows] == [['"ads"', "70", "20.0%"], ['"dark mode"', "35", "10.0%"]]
+    assert [row[1:4] for row in finding.tables[0].rows] == [
+        ['"ads"', 70, Tally(share=0.2)],
+        ['"dark mode"', 35, Tally(share=0.1)],
+    ]
 
 
 def test_leavers_and_their_destination(planted):
     finding = run(planted, "why_leaving", filter=FERN)
     assert texts(planted, finding).count(LEAVING) == 10
-    assert finding.tables[-1].rows == [["Zephyrly", "10"]]
+    assert finding.tables[-1].rows == [["Zephyrly", 10]]
 
 
 def test_only_names_are_rivals():

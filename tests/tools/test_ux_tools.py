@@ -74,7 +74,7 @@ def test_review_bombing_shows_the_burst_and_its_copies(planted):
     finding = review_bombing(planted, filter={"until": "2026-03-01"})
     [burst], [copies] = map(records, finding.tables)
     assert "2026-02-20" in burst["Days (UTC)"]
-    assert (copies["Reviews"], copies["Mean stars"]) == ("40", "1.00")
+    assert (copies["Reviews"], copies["Mean stars"]) == (40, 1.0)
     assert finding.quotes[-1].quote == RANT
 
 
@@ -86,8 +86,8 @@ def test_review_bombing_gives_a_plain_no_for_a_quiet_time(planted):
 def test_fix_first_weighs_stars_and_trend_beside_volume(planted):
     finding = fix_first(planted)
     rows = records(finding.tables[0])
-    assert [row["Reviews"] for row in rows][:2] == ["50", "80"]
-    assert rows[0]["Trend"].startswith("rising")
+    assert [row["Reviews"] for row in rows][:2] == [50, 80]
+    assert rows[0]["Trend"].direction == "rising"
     assert any("Effort is unknown" in note for note in finding.notes)
 
 
@@ -98,7 +98,7 @@ def test_the_what_if_matches_arithmetic(planted):
     content = reviews[~reviews["spam"]].drop(complaining)["rating"].mean()
     expected = (content - reviews.loc[finding.review_keys, "rating"]).sum() / len(reviews)
     assert len(finding.review_keys) == 80
-    assert float(records(finding.tables[0])[0]["Up to"].split()[0]) == pytest.approx(expected, abs=0.01)
+    assert records(finding.tables[0])[0]["Up to"].stars == pytest.approx(expected, abs=0.01)
     assert any("not a forecast" in note for note in finding.notes)
 
 
@@ -118,7 +118,7 @@ def test_kano_classes_a_dimension_only_with_both_sides(planted):
 
 def test_kano_of_topics_finds_the_must_have(planted):
     rows = records(kano(planted, of="topics").tables[0])
-    assert next(row["Class"] for row in rows if row["Complaints"] == "80") == "must-be"
+    assert next(row["Class"] for row in rows if row["Complaints"] == 80) == "must-be"
 
 
 def test_a_star_filter_is_explained(planted):

@@ -1,4 +1,5 @@
 import asyncio
+import os
 
 from command_line import COMMAND
 from mcp import Client, StdioServerParameters
@@ -15,7 +16,9 @@ ARGUMENTS = {
 
 def test_the_official_client_lists_and_calls_every_tool(sample_copy):
     async def use():
-        server = StdioServerParameters(command=COMMAND, args=["mcp", "--workspace", str(sample_copy.folder)])
+        server = StdioServerParameters(
+            command=COMMAND, args=["mcp", "--workspace", str(sample_copy.folder)], env=dict(os.environ)
+        )
         async with Client(server) as client:
             listed = (await client.list_tools()).tools
             results = {tool.name: await client.call_tool(tool.name, arguments_for(tool)) for tool in listed}
@@ -30,6 +33,9 @@ def test_the_official_client_lists_and_calls_every_tool(sample_copy):
 
     expected = all_tools()["count_reviews"](sample_copy, filter={"apps": ["Stridelark"]})
     assert results["count_reviews"].structured_content["headline"] == expected.headline
+    rank, _, count, share, stars, _ = results["top_bugs"].structured_content["tables"][0]["rows"][0]
+    assert (rank, type(count), share) == (1, int, {"share": count / 142})
+    assert 1 <= stars <= 5
     for refusal, remedy in zip(refusals, ["Loaded: ", "limit: ", "top_bugs"], strict=True):
         assert refusal.is_error
         assert remedy in refusal.content[0].text

@@ -7,6 +7,7 @@ from sorespot.analysis.significance import rating_gap
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import PROBLEMS, all_apps, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import count_cell, out_of_cell, share_cell
 from sorespot.tools.compare.compare_versions import compare_versions
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.compared_sets import Between, find_sides
@@ -28,7 +29,7 @@ from sorespot.tools.shared.contrast import (
     topic_quotes,
     topic_shifts,
 )
-from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, plural, scope, share
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, plural, scope
 from sorespot.tools.shared.shared_topics import shared_problems
 from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.shared.window import span
@@ -98,7 +99,7 @@ def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], 
     places = _places(sides, members)
     for place, (row, side) in enumerate(zip(table.rows, sides, strict=True)):
         sizes = members["name"][places == place].value_counts()
-        row.append(f"{sizes.index[0]} ({share(sizes.iloc[0], len(side))})" if sizes.any() else "–")
+        row.append(share_cell(sizes.iloc[0], len(side), sizes.index[0]) if sizes.any() else None)
     finding = Finding(headline="", tables=[table], notes=notes, review_keys=everything.index.tolist(), summarise=False)
     if rest is None:
         rated = sorted((side for side in sides if side.reviews["rating"].notna().any()), key=_mean)
@@ -141,7 +142,7 @@ def _add_differences(workspace: Workspace, finding: Finding, members: pd.DataFra
     absent = absent[absent["base_hits"] > 1].sort_values("base_hits", ascending=False, kind="stable").head(TOPICS)
     if len(absent) and not set(first.reviews["app"].unique()) & set(rest.reviews["app"].unique()):
         rows = [
-            [name, out_of(base_hits, len(rest)), out_of(hits, len(first))]
+            [name, out_of_cell(base_hits, len(rest)), out_of_cell(hits, len(first))]
             for name, hits, base_hits in absent[["hits", "base_hits"]].itertuples()
         ]
         title = f"Reported for {rest.label}, and hardly or never for {first.label}"
@@ -193,10 +194,10 @@ def _table(sides: list[Side], counts: list[int], heading: str) -> Table:
     rows = [
         [
             side.label,
-            span(side.reviews) if side.reviews["date"].notna().any() else "–",
-            f"{len(side):,}",
-            mean_stars(side.reviews),
-            f"{count:,} ({share(count, len(side))})",
+            span(side.reviews) if side.reviews["date"].notna().any() else None,
+            len(side),
+            side.reviews["rating"].mean(),
+            count_cell(count, len(side)),
         ]
         for side, count in zip(sides, counts, strict=True)
     ]

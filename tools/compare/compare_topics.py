@@ -4,6 +4,7 @@ from pydantic import Field
 from sorespot.analysis.significance import share_direction
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope, share
@@ -36,13 +37,13 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
     halves = date_halves(reviews)
     rows = [
         [
-            str(rank),
+            rank,
             text,
-            f"{len(rated):,}",
-            share(len(rated), len(reviews)),
-            f"{(found[text]['type'] == 'request').sum():,}",
-            mean_stars(rated),
-            direction(halves, rated.index) if halves["later"].any() else "–",
+            len(rated),
+            share_cell(len(rated), len(reviews)),
+            (found[text]["type"] == "request").sum(),
+            rated["rating"].mean(),
+            direction(halves, rated.index) if halves["later"].any() else None,
         ]
         for rank, (text, rated) in enumerate(own.items(), 1)
     ]

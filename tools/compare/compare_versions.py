@@ -7,6 +7,7 @@ from sorespot.analysis.significance import clearly_higher, rating_gap, share_int
 from sorespot.indexes.store.filter import in_version, require, select
 from sorespot.indexes.store.frames import PROBLEMS, all_apps, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import count_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import (
     CLEAR_NOTE,
@@ -27,7 +28,7 @@ from sorespot.tools.shared.contrast import (
     topic_quotes,
     topic_shifts,
 )
-from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.shared.versions import named_versions, version_before, version_counts, version_order, well_reviewed
@@ -240,10 +241,10 @@ def _table(versions: list[Side], rows: pd.DataFrame, heading: str) -> Table:
     cells = [
         [
             side.label,
-            "–" if pd.isna(first := side.reviews["date"].min()) else f"{first:%Y-%m-%d}",
-            f"{len(side):,}",
-            mean_stars(side.reviews),
-            f"{(hits := len(side.among(rows))):,} ({share(hits, len(side))})",
+            None if pd.isna(first := side.reviews["date"].min()) else f"{first:%Y-%m-%d}",
+            len(side),
+            side.reviews["rating"].mean(),
+            count_cell(len(side.among(rows)), len(side)),
         ]
         for side in versions
     ]

@@ -4,6 +4,8 @@ from pydantic import Field
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cell_text import cell_text
+from sorespot.tools.cells import Cell, Tally
 from sorespot.tools.finding import Finding, Quote, Table
 from sorespot.tools.shared.contrast import listed, out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import (
@@ -51,7 +53,8 @@ def draft_tickets(workspace: Workspace, args: TicketArguments) -> Finding:
         finding.headline = f"None of these reviews reports {unfounded or 'a recurring bug'}, so I drafted no ticket."
         return finding
 
-    tickets, cells = [], []
+    tickets = []
+    cells: list[list[Cell]] = []
     for rank, (text, rows) in enumerate(found.items(), 1):
         own = reviews.loc[rows["review"]]
         quotes = best_quotes(workspace, rows, EVIDENCE, text, DETAILED_LENGTH)
@@ -59,7 +62,7 @@ def draft_tickets(workspace: Workspace, args: TicketArguments) -> Finding:
         lines = [*_facts(text, own, reviews, request, text in estimated), *_evidence(workspace, quotes, request)]
         tickets.append("\n".join(lines))
         finding.quotes += quotes[:1]
-        cells.append([str(rank), text, f"{len(own):,}", mean_stars(own), listed(_versions(own, reviews)[:1]) or "–"])
+        cells.append([rank, text, len(own), own["rating"].mean(), next(iter(_versions(own, reviews)), None)])
     finding.headline = f"I drafted {plural(len(tickets), 'ticket')} to paste into your tracker. Nothing has been filed."
     finding.headline += f" No review reports {unfounded}." if unfounded else ""
     finding.draft = "\n\n---\n\n".join(tickets)
@@ -83,7 +86,7 @@ def _facts(text: str, own: pd.DataFrame, reviews: pd.DataFrame, request: bool, e
         lines.append(f"Rating: {mean_stars(own)} stars in these reviews, against {mean_stars(affected)} overall")
     if own["date"].notna().any():
         lines.append(f"Seen: {span(own)}")
-    versions, unknown = listed(_versions(own, reviews), LISTED), own["version"].isna().sum()
+    versions, unknown = listed(list(map(cell_text, _versions(own, reviews))), LISTED), own["version"].isna().sum()
     gap = f"; unknown for {plural(unknown, 'report')}" if unknown else ""
     lines.append(f"Affected versions: {versions + gap if versions else 'not given in these reviews'}")
     for column, heading in (("device", "Devices"), ("os", "OS")):
@@ -93,13 +96,13 @@ def _facts(text: str, own: pd.DataFrame, reviews: pd.DataFrame, request: bool, e
     return lines
 
 
-def _versions(own: pd.DataFrame, reviews: pd.DataFrame) -> list[str]:
+def _versions(own: pd.DataFrame, reviews: pd.DataFrame) -> list[Tally]:
     """Most reports first, each out of that version's reviews."""
     hits, sizes = (each.groupby(["app", "version"], observed=True).size() for each in (own, reviews))
     counts = pd.DataFrame({"hits": hits, "size": sizes.reindex(hits.index)}).reset_index()
     several = own["app"].nunique() > 1
     return [
-        f"{f'{app} ' if several else ''}{version} ({count:,} of {size:,})"
+        Tally(name=f"{app} {version}" if several else version, count=count, of=size)
         for app, version, count, size in counts.sort_values("hits", ascending=False, kind="stable").to_numpy()
     ]
 

@@ -12,6 +12,7 @@ from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.contrast import listed
 from sorespot.tools.shared.evidence import mask_contacts, plural
@@ -41,11 +42,11 @@ def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
         [text, each.kind, "; ".join(own), "; ".join(f"{r.type}: {text[r.start : r.end]}" for r in each.remarks)]
         for text, each, own in zip(english, found, features, strict=True)
     ]
-    tables = [Table(columns=["Sentence", "Kind", "Problem features", "Points made"], rows=rows)]
+    tables = [Table(columns=["Sentence", "Kind", "Problem features", "Points made"], rows=_masked(rows))]
     concerns = _concerns(workspace, encoder, english, found, category)
-    tables += [Table(title="Concerns", columns=["Concern", "Theme", "Sentence"], rows=concerns)] if concerns else []
-    for table in tables:
-        table.rows = [[mask_contacts(cell) or "–" for cell in row] for row in table.rows]
+    tables += (
+        [Table(title="Concerns", columns=["Concern", "Theme", "Sentence"], rows=_masked(concerns))] if concerns else []
+    )
 
     kinds = [words for kind, words in _KINDS.items() if any(each.kind == kind for each in found)]
     named = list(dict.fromkeys(f"“{mask_contacts(feature)}”" for own in features for feature in own))
@@ -58,6 +59,10 @@ def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
     if skipped := len(sentences) - len(english):
         notes.append(f"Not analysed because they are not in English: {plural(skipped, 'sentence')}.")
     return Finding(headline=" ".join(headline), tables=tables, notes=notes, summarise=False)
+
+
+def _masked(rows: list[list[str]]) -> list[list[Cell]]:
+    return [[mask_contacts(cell) or None for cell in row] for row in rows]
 
 
 def _concerns(

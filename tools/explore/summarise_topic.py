@@ -6,6 +6,7 @@ from sorespot.analysis.naming import tidy
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import KEYS, all_remarks, key_list
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.breakdown import breakdown
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope
@@ -65,5 +66,5 @@ def _wordings(workspace: Workspace, subject: Subject) -> list[Table]:
         )
     )
     common = Counter(tidy(phrases[key]) for key in keys if key in phrases).most_common(WORDINGS)
-    rows = [[phrase, f"{count:,}"] for phrase, count in common if count > 1]
+    rows: list[list[Cell]] = [[phrase, count] for phrase, count in common if count > 1]
     return [Table(title="How they put it", columns=["Wording", "Reviews"], rows=rows)] if len(rows) > 1 else []

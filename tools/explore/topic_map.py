@@ -6,9 +6,10 @@ from pydantic import Field
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of
-from sorespot.tools.shared.evidence import coverage_notes, mask_contacts, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import coverage_notes, mask_contacts, no_reviews, plural, scope
 from sorespot.tools.shared.shared_topics import shared_problems
 from sorespot.tools.tool import Filtered, tool
 
@@ -96,8 +97,8 @@ def _points(
 
 def _table(counts: pd.DataFrame, totals: "pd.Series[int]") -> Table:
     sizes, shares = counts.sum(axis=1), counts / totals.reindex(counts.columns)
-    rows = [
-        [str(rank), str(name), f"{size:,}", share(size, totals.sum()), f"{app} ({highest:.1%})"]
+    rows: list[list[Cell]] = [
+        [rank, str(name), size, share_cell(size, totals.sum()), Tally(name=str(app), share=highest)]
         for rank, (name, size, app, highest) in enumerate(
             zip(counts.index, sizes, shares.idxmax(axis=1), shares.max(axis=1), strict=True), 1
         )

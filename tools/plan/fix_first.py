@@ -1,21 +1,22 @@
 from dataclasses import dataclass
 
 import pandas as pd
-from scipy.special import rel_entr
 
+from sorespot.analysis.significance import trend_direction
 from sorespot.analysis.ux.ratings import Estimate, RatingModel
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, Change, share_cell
 from sorespot.tools.finding import Chart, Finding, Table
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
-from sorespot.tools.shared.ranking import CLEAR_CHANGE, QUOTED_TOPICS, RankArguments, topic_members
+from sorespot.tools.shared.ranking import QUOTED_TOPICS, TRENDS, RankArguments, topic_members
 from sorespot.tools.shared.rating_effects import (
     bar,
+    effect_cell,
     pooling_notes,
     readable,
     require_effects,
-    signed,
     typical_quotes,
     why_no_effects,
 )
@@ -97,12 +98,12 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
     rows = []
     for rank, (name, growth) in enumerate(topics["growth"].items(), 1):
         own, gain = reviews.loc[by_topic[name]["review"], ["app", "rating", "date"]], gains.get(str(name))
-        row = {"#": str(rank), "Problem": str(name)}
+        row: dict[str, Cell] = {"#": rank, "Problem": str(name)}
         row |= {"Mostly in": own["app"].mode()[0]} if reviews["app"].nunique() > 1 else {}
-        row |= {"Reviews": f"{len(own):,}", "Share": share(len(own), len(reviews))}
-        row |= {"Mean stars": mean_stars(own)} if rated else {}
+        row |= {"Reviews": len(own), "Share": share_cell(len(own), len(reviews))}
+        row |= {"Mean stars": own["rating"].mean()} if rated else {}
         row |= _gain_cells(gain) if gains else {}
-        rows.append(row | ({"Trend": _trend(growth) if own["date"].notna().any() else "–"} if dated else {}))
+        rows.append(row | ({"Trend": _trend(growth) if own["date"].notna().any() else None} if dated else {}))
     finding.tables = [Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])]
     finding.quotes = typical_quotes(workspace, reviews, {name: by_topic[name] for name in names[:QUOTED_TOPICS]})
     finding.review_keys = members.loc[members["name"].isin(names), "review"].unique().tolist()
@@ -135,7 +136,7 @@ def _what_if(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, me
     by_topic = {other: others[others["name"] == other] for other in largest} | {name: complaints}
     if gain := _gains(workspace, reviews, by_topic, others).get(name):
         finding.headline += f" {_worth(gain, reviews)} This is a what-if, not a forecast."
-        cells = {"Problem": name, "Reviews": f"{len(own):,}", "Mean stars": mean_stars(own)} | _gain_cells(gain)
+        cells = {"Problem": name, "Reviews": len(own), "Mean stars": own["rating"].mean(), **_gain_cells(gain)}
         finding.tables = [Table(title="What-if", columns=list(cells), rows=[list(cells.values())])]
         finding.notes += [_WHAT_IF, _EFFORT]
     else:
@@ -154,9 +155,8 @@ def _trends(reviews: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     expected = recent.groupby(reviews["app"], observed=True).transform("mean").where(place.notna())
     each = pd.DataFrame({"recent": recent, "expected": expected, "dated": place.notna(), "reviews": 1})
     sums = each.loc[members["review"]].groupby(members["name"].to_numpy(str)).sum()
-    seen, due, dated = sums["recent"], sums["expected"], sums["dated"]
-    likelihood_ratio = 2 * (rel_entr(seen, due) + rel_entr(dated - seen, dated - due))
-    growth = ((seen + 0.5) / (due + 0.5)).where((likelihood_ratio > CLEAR_CHANGE**2) & (dated >= FEWEST_RATED), 1)
+    seen, due = sums["recent"], sums["expected"]
+    growth = ((seen + 0.5) / (due + 0.5)).where(trend_direction(seen, due, sums["dated"]) != 0, 1)
     return pd.DataFrame({"growth": growth, "priority": growth * sums["reviews"]})
 
 
@@ -191,13 +191,13 @@ def _worth(gain: Gain, reviews: pd.DataFrame) -> str:
     )
 
 
-def _gain_cells(gain: Gain | None) -> dict[str, str]:
-    cells = [signed(each, 3) for each in (gain.alone, gain.up_to)] if gain else ["too few", "too few"]
+def _gain_cells(gain: Gain | None) -> dict[str, Cell]:
+    cells: list[Cell] = [effect_cell(each, 3) for each in (gain.alone, gain.up_to)] if gain else ["too few", "too few"]
     return dict(zip(["Stars gained on its own", "Up to"], cells, strict=True))
 
 
-def _trend(growth: float) -> str:
-    return "steady" if growth == 1 else f"{'rising' if growth > 1 else 'falling'} ×{growth:.1f}"
+def _trend(growth: float) -> Cell:
+    return TRENDS[0] if growth == 1 else Change(direction=TRENDS[1 if growth > 1 else -1], times=growth)
 
 
 def _chart(gains: dict[str, Gain]) -> Chart:

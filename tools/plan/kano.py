@@ -14,16 +14,17 @@ from sorespot.analysis.ux.kano import (
     REVERSE,
     UNKNOWN,
     Assessment,
-    Side,
+    Mentions,
     assess,
 )
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, Tally
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, titled
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.kano_signs import informative, topic_mentions, topic_signs
-from sorespot.tools.shared.rating_effects import bar, pooling_notes, require_effects, signed, typical_quotes
+from sorespot.tools.shared.rating_effects import bar, effect_cell, pooling_notes, require_effects, typical_quotes
 from sorespot.tools.tool import Filtered, tool
 
 QUOTED = 6
@@ -119,15 +120,15 @@ def _costliest(found: list[Assessment]) -> str:
 
 
 def _table(found: list[Assessment], topical: bool) -> Table:
-    def cells(each: Assessment, side: Side) -> list[str]:
+    def cells(each: Assessment, side: Mentions) -> list[Cell]:
         missing = "too few" if each.kano_class == UNKNOWN else "rare, so taken as 0"
-        return [f"{side.mentions:,}", signed(side.effect) if side.effect else missing]
+        return [side.mentions, effect_cell(side.effect) if side.effect else missing]
 
     rows = [
         [
             each.name if topical else titled(each.name),
             each.kano_class,
-            "–" if each.kano_class == UNKNOWN else f"{each.agreement:.0%}",
+            None if each.kano_class == UNKNOWN else Tally(share=each.agreement),
             *cells(each, each.praise),
             *cells(each, each.complaint),
         ]

@@ -5,9 +5,10 @@ from sorespot.analysis.labels import DIMENSIONS
 from sorespot.analysis.ux.words import tokenise, uxwe_lda
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, count_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, titled
-from sorespot.tools.shared.evidence import coverage_notes, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope, share
 from sorespot.tools.shared.rating_effects import readable, typical_quotes
 from sorespot.tools.tool import Filtered, tool
 
@@ -64,11 +65,11 @@ def ux_dimensions(workspace: Workspace, args: Filtered) -> Finding:
 def _table(reviews: pd.DataFrame, read: pd.DataFrame, names: list[str]) -> Table:
     rows = []
     for name in names:
-        row = {"Dimension": titled(name)}
+        row: dict[str, Cell] = {"Dimension": titled(name)}
         for sign, heading, verb in ((1, "Praise", "praised"), (-1, "Complaints", "criticised")):
             own = read.loc[read[name] == sign, ["rating"]]
-            row[heading] = f"{len(own):,} ({share(len(own), len(reviews))})"
-            row |= {f"Stars when {verb}": mean_stars(own)} if reviews["rating"].notna().any() else {}
+            row[heading] = count_cell(len(own), len(reviews))
+            row |= {f"Stars when {verb}": own["rating"].mean()} if reviews["rating"].notna().any() else {}
         rows.append(row)
     return Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])
 
@@ -80,7 +81,8 @@ def _words(workspace: Workspace, sentences: pd.DataFrame, names: list[str]) -> l
     if documents.map(bool).sum() < FEWEST_SENTENCES:
         return []
     topics = uxwe_lda(documents.tolist(), load_encoder(workspace.weights).embed)
-    uses, rows = documents.explode().value_counts(), []
+    uses = documents.explode().value_counts()
+    rows: list[list[Cell]] = []
     for name in names:
         words, cells = topics.words_of(name), []
         for sign in SIDES:
@@ -88,5 +90,5 @@ def _words(workspace: Workspace, sentences: pd.DataFrame, names: list[str]) -> l
             own = documents[side].explode().value_counts()
             cells.append(", ".join([word for word in words if own.get(word, 0) > uses[word] / 2][:WORDS]))
         if any(cells):
-            rows.append([name, *(cell or "–" for cell in cells)])
+            rows.append([name, *(cell or None for cell in cells)])
     return [Table(title="Their words", columns=["Dimension", "In praise", "In complaints"], rows=rows)] if rows else []

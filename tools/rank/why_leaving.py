@@ -8,9 +8,10 @@ from sorespot.indexes.search.words import full_text_query
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, query, sentences_of
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, listed, out_of, topic_quotes
-from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.tool import Filtered, tool
 
@@ -51,7 +52,7 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
     fewest = 1 + (len(leavers) > SMALL_SAMPLE)  # among many reviews, a name met once is more often a slip
     if rivals := [(name, count) for name, count in _rivals(workspace, leavers).most_common(RIVALS) if count >= fewest]:
         finding.headline += f" They name {listed([f'{name} ({count:,})' for name, count in rivals[:3]])}."
-        rows = [[name, f"{count:,}"] for name, count in rivals]
+        rows: list[list[Cell]] = [[name, count] for name, count in rivals]
         finding.tables.append(Table(title="Alternatives that they name", columns=["Name", "Reviews"], rows=rows))
         finding.notes.append("Names are picked out by wording such as “switching to”, so some may be missed or wrong.")
     else:
@@ -65,8 +66,8 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
 
 def _reasons(leavers: pd.DataFrame, members: pd.DataFrame, names: list[str]) -> Table:
     own = [leavers.loc[members.loc[members["name"] == name, "review"], ["rating"]] for name in names]
-    rows = [
-        [str(rank), name, f"{len(rated):,}", share(len(rated), len(leavers)), mean_stars(rated)]
+    rows: list[list[Cell]] = [
+        [rank, name, len(rated), share_cell(len(rated), len(leavers)), rated["rating"].mean()]
         for rank, (name, rated) in enumerate(zip(names, own, strict=True), 1)
     ]
     return Table(columns=["#", "Complaint", "Reviews", "Share of those leaving", "Mean stars"], rows=rows)

@@ -4,6 +4,7 @@ from sorespot.indexes.pipeline.concerns import concern_names, triggers
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import sentences_of
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, count_cell, counts_cell, out_of_cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.allegations import allegation_notes, quote_reports, reports_in, sure_quotes
 from sorespot.tools.shared.evidence import no_reviews, plural, scope, share
@@ -80,13 +81,13 @@ def _assessment(reports: pd.DataFrame) -> str:
 def _by_app(reports: pd.DataFrame, signs: pd.DataFrame, reviews: pd.DataFrame) -> Table:
     totals, used = reviews["app"].value_counts(), signs["app"].value_counts()
     by_app = {str(app): reports[reports["app"] == app] for app in totals.index[totals > 0]}
-    rows = [
+    rows: list[list[Cell]] = [
         [
             app,
             _assessment(own),
-            f"{len(own):,} of {totals[app]:,} ({share(len(own), totals[app])})",
-            _listed(own["theme"].value_counts()) or "–",
-            f"{used[app]:,} ({share(used[app], totals[app])})",
+            out_of_cell(len(own), totals[app]),
+            counts_cell(own["theme"].value_counts().head(3).to_dict()),
+            count_cell(used[app], totals[app]),
         ]
         for app, own in sorted(by_app.items(), key=lambda item: -len(item[1]) / totals[item[0]])
     ]
@@ -101,6 +102,6 @@ def _by_kind(workspace: Workspace, reports: pd.DataFrame, reviews: pd.DataFrame)
     table = Table(title="By kind of harm", columns=["Kind", "Assessment", "Reviews", "Share"], rows=[])
     table.columns += ["Most reported in"] if several else []
     for kind, own in sorted(by_kind.items(), key=lambda item: -len(item[1])):
-        row = [kind.capitalize(), _assessment(own), f"{len(own):,}", share(len(own), len(reviews))]
-        table.rows.append([*row, _listed(own["app"].value_counts()) or "–"] if several else row)
+        row: list[Cell] = [kind.capitalize(), _assessment(own), len(own), share_cell(len(own), len(reviews))]
+        table.rows.append([*row, counts_cell(own["app"].value_counts().head(3).to_dict())] if several else row)
     return table

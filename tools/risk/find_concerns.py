@@ -8,9 +8,10 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, Tally, counts_cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.allegations import allegation_notes, quote_reports, reports_in
-from sorespot.tools.shared.evidence import mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import no_reviews, plural, scope, share
 from sorespot.tools.tool import Filtered, tool
 
 QUOTES = 6
@@ -61,16 +62,17 @@ def find_concerns(workspace: Workspace, args: ConcernArguments) -> Finding:
         + ", ".join(f"{str(name).lower()} ({len(rows):,})" for name, rows in groups[:3])
         + (" and others." if len(groups) > 3 else ".")
     )
-    table = Table(columns=["Theme" if only else "Concern", "Reviews", "Share", "Mean stars"], rows=[])
-    table.columns += [] if only else ["Main themes"]
+    columns = ["Theme" if only else "Concern", "Reviews", "Share", "Mean stars", *([] if only else ["Main themes"])]
+    cells: list[list[Cell]] = []
     for place, (name, rows) in enumerate(groups):
-        row = [str(name), f"{len(rows):,}", share(len(rows), len(reviews)), mean_stars(reviews.loc[rows["review"]])]
-        themes = ", ".join(f"{theme} ({n:,})" for theme, n in rows["theme"].value_counts().head(3).items())
-        table.rows.append(row if only else [*row, themes])
+        stars = reviews.loc[rows["review"], "rating"].mean()
+        row: list[Cell] = [str(name), len(rows), share_cell(len(rows), len(reviews)), stars]
+        themes = counts_cell(rows["theme"].value_counts().head(3).to_dict())
+        cells.append(row if only else [*row, themes])
         quotes = max(1, QUOTES // len(groups) + (place < QUOTES % len(groups)))
         finding.quotes += quote_reports(workspace, rows, quotes, str(name))
         finding.subjects.append(str(name))
-    finding.tables = [table, *_by_app(reports, reviews)]
+    finding.tables = [Table(columns=columns, rows=cells), *_by_app(reports, reviews)]
     points = [Point(x=len(rows), y=str(name)) for name, rows in groups]
     finding.charts = [Chart(kind="bar", title=f"Allegations {about}", x_label="Reviews", y_label="", points=points)]
     if only:
@@ -122,6 +124,8 @@ def _by_app(reports: pd.DataFrame, reviews: pd.DataFrame) -> list[Table]:
     if (totals > 0).sum() < 2:
         return []
     counts = reports.drop_duplicates("review")["app"].value_counts()
-    rows = [[str(app), f"{n:,} of {totals[str(app)]:,}", share(n, totals[str(app)])] for app, n in counts.items()]
+    rows: list[list[Cell]] = [
+        [str(app), Tally(count=n, of=totals[str(app)]), share_cell(n, totals[str(app)])] for app, n in counts.items()
+    ]
     title = "By app" if len(rows) <= MOST_APPS else f"The {MOST_APPS} apps with the most, of {len(rows)} with any"
     return [Table(title=title, columns=["App", "Reviews", "Share"], rows=rows[:MOST_APPS])]

@@ -8,8 +8,9 @@ from sorespot.indexes.pipeline.spam import BURST_COPIES
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, query, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
-from sorespot.tools.shared.evidence import best_quotes, mean_stars, no_reviews, plural, quote_sentences, scope, share
+from sorespot.tools.shared.evidence import best_quotes, no_reviews, plural, quote_sentences, scope
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.tool import Filtered, tool
 
@@ -89,8 +90,8 @@ def _copies(workspace: Workspace, suspects: pd.DataFrame) -> list[pd.DataFrame]:
     return sorted(groups, key=len, reverse=True)
 
 
-def _dates(first: pd.Timestamp, last: pd.Timestamp) -> str:
-    return "–" if pd.isna(first) else " to ".join(dict.fromkeys(f"{day:%Y-%m-%d}" for day in (first, last)))
+def _dates(first: pd.Timestamp, last: pd.Timestamp) -> str | None:
+    return None if pd.isna(first) else " to ".join(dict.fromkeys(f"{day:%Y-%m-%d}" for day in (first, last)))
 
 
 def _no_timeline(context: pd.DataFrame) -> str:
@@ -139,7 +140,7 @@ def _spam_note(workspace: Workspace, reviews: pd.DataFrame) -> str:
 def _show_bursts(
     workspace: Workspace, finding: Finding, context: pd.DataFrame, bursts: list[AppBurst], copied: set[int]
 ) -> None:
-    rows = []
+    rows: list[list[Cell]] = []
     for found in [each for kind in KINDS for each in [b for b in bursts if b.kind == kind][:LISTED]]:
         own, burst = context.loc[found.keys], found.burst
         members = topic_members(workspace, own, PROBLEMS)
@@ -150,11 +151,11 @@ def _show_bursts(
                 found.app,
                 _dates(burst.first, burst.last),
                 found.kind,
-                f"{burst.count:,}",
-                f"{burst.usual:,.1f}",
-                share(len(copied.intersection(found.keys)), len(own)),
-                share(remarks_in(workspace, own, PROBLEMS)["review"].nunique(), len(own)),
-                f"{sizes.index[0]} ({sizes.iloc[0]:,})" if common else "–",
+                burst.count,
+                float(burst.usual),
+                share_cell(len(copied.intersection(found.keys)), len(own)),
+                share_cell(remarks_in(workspace, own, PROBLEMS)["review"].nunique(), len(own)),
+                Tally(name=sizes.index[0], count=sizes.iloc[0]) if common else None,
             ]
         )
         if common and len(finding.quotes) < 3:
@@ -181,7 +182,7 @@ def _show_copies(workspace: Workspace, finding: Finding, copies: list[pd.DataFra
     rows = []
     for number, group in enumerate(copies, 1):
         dates = _dates(group["date"].min(), group["date"].max())
-        rows.append([str(number), group["app"].iloc[0], f"{len(group):,}", dates, mean_stars(group)])
+        rows.append([number, group["app"].iloc[0], len(group), dates, group["rating"].mean()])
         longest = query(
             workspace,
             """SELECT l.review, l.sentence FROM review_sentences l JOIN sentences s ON s.key = l.sentence

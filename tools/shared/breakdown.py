@@ -6,8 +6,8 @@ import pandas as pd
 
 from sorespot.indexes.store.filter import require
 from sorespot.indexes.store.review import STORE_NAMES
+from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Table
-from sorespot.tools.shared.evidence import share
 
 By = Literal["app", "store", "rating", "version", "language", "country", "device", "os", "month"]
 
@@ -28,22 +28,23 @@ def breakdown(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None" =
     else:
         groups = groups[groups["hits"] > 0].sort_values("hits", ascending=False, kind="stable")
 
-    def row(label: str, hits: int, size: int, stars: float) -> list[str]:
-        portion = [share(hits, len(reviews))] if matching is None else [f"{size:,}", share(hits, size)]
-        return [label, f"{hits:,}", *portion, "–" if pd.isna(stars) else f"{stars:.2f}"]
+    def row(label: str | int, hits: int, size: int, stars: float | None) -> list[Cell]:
+        if matching is None:
+            return [label, hits, share_cell(hits, len(reviews)), stars]
+        return [label, hits, size, share_cell(hits, size), stars]
 
     rows = [row(_label(value), *figures) for value, *figures in groups.head(limit).itertuples()]
     if len(rest := groups.iloc[limit:]):
-        rows.append(row(f"{len(rest):,} more", rest["hits"].sum(), rest["size"].sum(), float("nan")))
+        rows.append(row(f"{len(rest):,} more", rest["hits"].sum(), rest["size"].sum(), None))
     columns = ["OS" if by == "os" else by.capitalize(), "Reviews", *([] if matching is None else ["Out of"]), "Share"]
     if by == "rating" or reviews["rating"].isna().all():
         return Table(columns=columns, rows=[cells[:-1] for cells in rows])
     return Table(columns=[*columns, "Mean stars"], rows=rows)
 
 
-def _label(value: object) -> str:
+def _label(value: object) -> str | int:
     if pd.isna(value) or value == "und":
         return UNKNOWN
     if isinstance(value, float):
-        return f"{value:.0f}"
+        return int(value)
     return STORE_NAMES.get(str(value), str(value)).removeprefix("the ")

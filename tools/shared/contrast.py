@@ -7,6 +7,7 @@ import pandas as pd
 
 from sorespot.analysis.significance import Gap, clearly_higher, excess_chance, share_direction
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import out_of_cell
 from sorespot.tools.finding import Chart, Point, Quote, Table
 from sorespot.tools.shared.evidence import best_quotes, mean_stars, plural, share
 from sorespot.tools.shared.subject import Subject
@@ -115,7 +116,7 @@ def shift_phrase(shifts: pd.DataFrame, side: Side, base: Side) -> str:
 def shift_table(title: str, shifts: pd.DataFrame, side: Side, base: Side) -> list[Table]:
     verdicts = ("could be chance", "clearly more", "clearly less")
     rows = [
-        [str(rank), name, out_of(hits, len(side)), out_of(base_hits, len(base)), verdicts[direction]]
+        [rank, name, out_of_cell(hits, len(side)), out_of_cell(base_hits, len(base)), verdicts[direction]]
         for rank, (name, hits, base_hits, direction) in enumerate(
             shifts[["hits", "base_hits", "direction"]].itertuples(), 1
         )

@@ -12,6 +12,7 @@ from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.frames import KEYS, all_reviews, key_list, query
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cell_text import MISSING, percent
 from sorespot.tools.finding import Finding, Quote
 
 CONTACT_DETAILS = re.compile(
@@ -27,9 +28,7 @@ def plural(count: float, noun: str) -> str:
 
 
 def share(part: float, whole: float) -> str:
-    if not whole:
-        return "–"
-    return "<0.1%" if 0 < part / whole < 0.0005 else f"{part / whole:.1%}"
+    return percent(part / whole) if whole else MISSING
 
 
 def mean_stars(reviews: pd.DataFrame) -> str:

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 import pandas as pd
 from pydantic import Field
 
+from sorespot.analysis.significance import trend_direction
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import UNGROUPED, all_topics, remarks_in
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
-from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope, share
 from sorespot.tools.tool import Filtered
 
 QUOTED_TOPICS = 5
-CLEAR_CHANGE = 2.6  # standard errors; strict, because a list tests many topics at once
+TRENDS = {1: "rising", 0: "steady", -1: "falling"}
+FEWEST_DATED = 8  # below this, even a topic wholly in one half could be chance
 
 
 class RankArguments(Filtered):
@@ -89,8 +92,10 @@ def _table(reviews: pd.DataFrame, by_topic: dict[str, pd.DataFrame]) -> Table:
     rows = []
     for rank, (name, members) in enumerate(by_topic.items(), 1):
         own = reviews.loc[members["review"], ["rating"]]
-        row = [str(rank), name, f"{len(own):,}", share(len(own), len(reviews))]
-        rows.append(row + ([mean_stars(own)] if rated else []) + ([direction(halves, own.index)] if timed else []))
+        row: list[Cell] = [rank, name, len(own), share_cell(len(own), len(reviews))]
+        row += [own["rating"].mean()] if rated else []
+        row += [direction(halves, own.index)] if timed else []
+        rows.append(row)
     columns = ["#", "Topic", "Reviews", "Share"] + (["Mean stars"] if rated else []) + (["Trend"] if timed else [])
     return Table(columns=columns, rows=rows)
 
@@ -111,14 +116,11 @@ def trend_note(reviews: pd.DataFrame) -> str:
     return f"Trend compares a share before and after {reviews['date'].median():%Y-%m-%d}."
 
 
-def direction(halves: pd.DataFrame, members: "pd.Index[int]") -> str:
+def direction(halves: pd.DataFrame, members: "pd.Index[int]") -> str | None:
     own = halves.loc[halves.index.intersection(members)]
-    excess = own["later"].sum() - own["chance"].sum()
-    if len(own) < 8:
-        return "–"
-    if abs(excess) <= CLEAR_CHANGE * (own["chance"] * (1 - own["chance"])).sum() ** 0.5:
-        return "steady"
-    return "rising" if excess > 0 else "falling"
+    if len(own) < FEWEST_DATED:
+        return None
+    return TRENDS[int(trend_direction(own["later"].sum(), own["chance"].sum(), len(own)))]
 
 
 def _left_out(reviews: pd.DataFrame, remarks: pd.DataFrame, members: pd.DataFrame, ranking: Ranking) -> list[str]:

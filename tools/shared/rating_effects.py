@@ -6,6 +6,7 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.ux.ratings import Estimate
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Effect
 from sorespot.tools.finding import Point, Quote
 from sorespot.tools.shared.evidence import best_quotes
 
@@ -40,9 +41,9 @@ def typical_quotes(workspace: Workspace, reviews: pd.DataFrame, by_note: dict[st
     return quotes
 
 
-def signed(estimate: Estimate, digits: int = 2) -> str:
-    value, low, high = (f"{number:+z.{digits}f}" for number in (estimate.value, *estimate.interval))
-    return f"{value} ({low} to {high})"
+def effect_cell(estimate: Estimate, decimals: int = 2) -> Effect:
+    low, high = estimate.interval
+    return Effect(stars=estimate.value, low=low, high=high, decimals=decimals)
 
 
 def bar(name: str, estimate: Estimate, series: str | None = None) -> Point:

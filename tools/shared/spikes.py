@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from sorespot.analysis.significance import ALPHA, LEAST_HITS, LEAST_RATIO, clearly_higher, excess_chance
+from sorespot.tools.cells import out_of_cell
 from sorespot.tools.finding import Table
 from sorespot.tools.shared.contrast import out_of
 from sorespot.tools.shared.evidence import share
@@ -55,11 +56,11 @@ def spike_table(spikes: pd.DataFrame, name_app: bool, title: str | None = None) 
     verdicts = {"spike": "spike", "new": "new, but no spike", "watch": "worth watching", "": "could be chance"}
     rows = [
         [
-            str(rank),
+            rank,
             row["name"],
             *([row["app"]] if name_app else []),
-            out_of(row["hits"], row["size"]),
-            out_of(row["base_hits"], row["base_size"]),
+            out_of_cell(row["hits"], row["size"]),
+            out_of_cell(row["base_hits"], row["base_size"]),
             f"{row['first_seen']:%Y-%m-%d}",
             "new spike" if row["new"] and row["status"] == "spike" else verdicts[row["status"]],
         ]

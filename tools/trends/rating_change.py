@@ -4,6 +4,7 @@ from sorespot.analysis.significance import Gap, rating_gap
 from sorespot.indexes.store.filter import Filter, require
 from sorespot.indexes.store.frames import PROBLEMS
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.contrast import (
     CLEAR_NOTE,
@@ -19,7 +20,7 @@ from sorespot.tools.shared.contrast import (
     topic_quotes,
     topic_shifts,
 )
-from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope
+from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, scope
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.timeline import slump, timeline
 from sorespot.tools.shared.window import DAY, Window, find_window
@@ -50,7 +51,7 @@ def rating_change(workspace: Workspace, args: Filtered) -> Finding:
         lately, finding = _change(window), _explain(workspace, past)
         finding.headline = f"{lately} Looking further back, t{finding.headline[1:]}"
     if overview:
-        moved = any(row[-1].startswith("clearly") for row in overview[0].rows)
+        moved = any(str(row[-1]).startswith("clearly") for row in overview[0].rows)
         which = f"{wanted.apps[0]} moved most" if moved else f"none clearly moved; {wanted.apps[0]} comes closest"
         finding.headline = f"Of {len(overview[0].rows)} apps, {which}. {finding.headline}"
         finding.tables += overview
@@ -78,11 +79,17 @@ def _most_changed(window: Window) -> tuple[str, Table]:
         before = baseline[baseline["app"] == app]
         gap = rating_gap(own["rating"], before["rating"], tests=apps.ngroups)
         strength = 0 if pd.isna(gap.stars) else abs(gap.stars) / gap.margin
-        row = [str(app), f"{own['rating'].count():,}", mean_stars(own), mean_stars(before), gap_verdict(gap)]
+        row: list[Cell] = [
+            str(app),
+            own["rating"].count(),
+            own["rating"].mean(),
+            before["rating"].mean(),
+            gap_verdict(gap),
+        ]
         entries.append(((gap.direction < 0, strength, own["rating"].count()), row))
-    rows = [row for _, row in sorted(entries, reverse=True)]
+    rows = [row for _, row in sorted(entries, key=lambda entry: (entry[0], entry[1][0]), reverse=True)]
     columns = ["App", "Ratings", "Mean stars", "Before", "Change"]
-    return rows[0][0], Table(title=f"Every app, {window.label}", columns=columns, rows=rows)
+    return str(rows[0][0]), Table(title=f"Every app, {window.label}", columns=columns, rows=rows)
 
 
 def _change(window: Window) -> str:

@@ -3,6 +3,7 @@ import pandas as pd
 from sorespot.analysis.significance import rating_gap, share_direction
 from sorespot.indexes.store.filter import require, select
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, listed, out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
@@ -51,7 +52,9 @@ def _of_subject(workspace: Workspace, text: str, line: Timeline) -> Finding:
     if reviews["app"].nunique() > 1:
         finding.notes.append("The chart pools several apps; a rise is judged against each app's own usual share.")
     periods = line.totals(hit)[["size", "sum"]].itertuples()
-    cells = [[line.label(period), f"{hits:,}", f"{size:,}", share(hits, size)] for period, size, hits in periods]
+    cells: list[list[Cell]] = [
+        [line.label(period), hits, size, share_cell(hits, size)] for period, size, hits in periods
+    ]
     finding.tables, finding.charts = (
         [_table(line, ["Reviews", "Out of", "Share"], cells)],
         [line.share_chart(text, hit)],
@@ -106,10 +109,7 @@ def _of_rating(line: Timeline) -> Finding:
         follow_ups=["Is anything on fire?"],
         summarise=False,
     )
-    cells = [
-        [line.label(period), f"{size:,}", "–" if pd.isna(mean) else f"{mean:.2f}"]
-        for period, size, mean in totals.itertuples()
-    ]
+    cells: list[list[Cell]] = [[line.label(period), size, mean] for period, size, mean in totals.itertuples()]
     finding.tables = [_table(line, ["Reviews", "Mean stars"], cells)]
     rated = reviews[["app", "date", "rating"]].dropna()
     if rated.empty:
@@ -152,18 +152,18 @@ def _rating_course(rated: pd.DataFrame) -> str:
 def _by_app(rated: pd.DataFrame) -> tuple[str, Table]:
     """A pooled mean moves whenever the mix of apps does, so each app is judged alone."""
     apps = rated.groupby("app", observed=True)
-    rows = []
+    rows: list[list[Cell]] = []
     for app, own in apps:
         before, after = _halves(own)
         move = _MOVES[rating_gap(after["rating"], before["rating"], tests=apps.ngroups).direction]
-        rows.append([str(app), f"{len(own):,}", mean_stars(before), mean_stars(after), move])
-    moved = {verb: [row[0] for row in rows if row[-1] == _MOVES[way]] for verb, way in (("rose", 1), ("fell", -1))}
+        rows.append([str(app), len(own), before["rating"].mean(), after["rating"].mean(), move])
+    moved = {verb: [str(row[0]) for row in rows if row[-1] == _MOVES[way]] for verb, way in (("rose", 1), ("fell", -1))}
     verdict = ", and ".join(f"clearly {verb} for {listed(names, 4)}" for verb, names in moved.items() if names)
     columns = ["App", "Ratings", "Earlier half", "Later half", "Change"]
     return f"It {verdict or 'shows no clear change for any app'}.", Table(title="By app", columns=columns, rows=rows)
 
 
-def _table(line: Timeline, columns: list[str], rows: list[list[str]]) -> Table:
+def _table(line: Timeline, columns: list[str], rows: list[list[Cell]]) -> Table:
     title = f"The latest {TABLE_PERIODS} {line.unit}s" if len(rows) > 2 * TABLE_PERIODS else None
     heading = "Week of" if line.unit == "week" else line.unit.capitalize()
     return Table(title=title, columns=[heading, *columns], rows=rows[-TABLE_PERIODS:] if title else rows)

@@ -8,6 +8,7 @@ from sorespot.indexes.pipeline.concerns import concern_names, flagged
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.breakdown import breakdown
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, gap_verdict, listed, out_of, topic_quotes
@@ -94,7 +95,9 @@ def _section(
         return None
     sizes = sizes[sizes > 1] if sizes.iloc[0] > 1 else sizes  # beside a recurring topic, a single review is noise
     names, title = [str(name) for name in sizes.index], f"Top {noun}s"
-    rows = [[name, f"{size:,}", share(size, len(reviews))] for name, size in zip(names, sizes, strict=True)]
+    rows: list[list[Cell]] = [
+        [name, size, share_cell(size, len(reviews))] for name, size in zip(names, sizes, strict=True)
+    ]
     finding.tables.append(Table(title=title, columns=["Topic", "Reviews", "Share"], rows=rows))
     unquoted = members[~members["review"].isin([quote.key for quote in finding.quotes])]
     finding.quotes += topic_quotes(workspace, unquoted, names[:quotes])

@@ -1,7 +1,6 @@
 """Findings as HTML. The templates escape every value, and no text passes through Markdown."""
 
 import logging
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -11,14 +10,13 @@ from pydantic_core import to_json
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.review import STORE_NAMES
-from sorespot.tools.finding import Chart, Table
+from sorespot.tools.cell_text import figure_columns, text_rows
+from sorespot.tools.finding import Chart
 from sorespot.tools.shared.evidence import plural
 from sorespot.ui.charts import spec
 from sorespot.ui.page.downloads import offer
 
 Blocks = list[str]  # the browser redraws only those that changed
-
-_FIGURE = re.compile(r"[<>+−–-]?[\d.,]*( of [\d,]+|%| ?(pts?|points?|stars?|×|x))?( \(.*\))?")
 
 
 def render(macro: str, *arguments: Any, **named: Any) -> str:
@@ -47,13 +45,6 @@ def or_explanation(draw: Callable[[], str]) -> str:
         return notice(explain(error), tone="problem")
 
 
-def _figure_columns(table: Table) -> list[bool]:
-    return [
-        name != "Version" and all(_FIGURE.fullmatch(cell) for row in table.rows for cell in row[index : index + 1])
-        for index, name in enumerate(table.columns)
-    ]
-
-
 def _chart_json(chart: Chart) -> str:
     return to_json(spec(chart), inf_nan_mode="null").decode()
 
@@ -70,4 +61,9 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals |= {"offer": offer, "plural": plural, "store_names": STORE_NAMES}
-_templates.filters |= {"figure_columns": _figure_columns, "chart_json": _chart_json, "as_arguments": _as_arguments}
+_templates.filters |= {
+    "figure_columns": figure_columns,
+    "text_rows": text_rows,
+    "chart_json": _chart_json,
+    "as_arguments": _as_arguments,
+}

@@ -21,6 +21,7 @@ from sorespot.indexes.pipeline.second_opinions import MODEL_STEP, NLI_STEP, give
 from sorespot.indexes.store.apps import remove_app, set_category
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
+from sorespot.tools.cells import Tally
 from sorespot.tools.risk.child_safety import child_safety
 from sorespot.tools.risk.find_concerns import find_concerns
 
@@ -142,8 +143,8 @@ def test_child_safety_assesses_each_app_and_never_says_safe(load):
     workspace = load(reviews([REPORTS["child_safety"], *HARMLESS]) + reviews(HARMLESS, "Puddlehop"), "games")
     both, quiet = child_safety(workspace), child_safety(workspace, filter={"apps": ["Puddlehop"]})
     assert [row[:3] for row in both.tables[0].rows] == [
-        ["Ferrywick", "Isolated reports", "1 of 5 (20.0%)"],
-        ["Puddlehop", "No reports found", "0 of 4 (0.0%)"],
+        ["Ferrywick", "Isolated reports", Tally(count=1, of=5, share=0.2)],
+        ["Puddlehop", "No reports found", Tally(count=0, of=4, share=0)],
     ]
     assert both.tables[1].rows[0][0] == "Contact with strangers"
     assert [quote.quote for quote in quiet.quotes] == [HARMLESS[0]]

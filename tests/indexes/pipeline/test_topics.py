@@ -36,7 +36,7 @@ def topics_by_text(workspace):
 
 
 def counts(workspace):
-    return [int(row[2]) for row in rank_frustrations(workspace).tables[0].rows]
+    return [row[2] for row in rank_frustrations(workspace).tables[0].rows]
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_rivals_share_topics(demo, load):
 
 def test_requests_are_listed_apart_from_complaints(demo, load):
     load(reviews(["Please add a dark mode.", "I wish there was a dark theme."], start=100))
-    assert [row[2] for row in top_requests(demo).tables[0].rows] == ["2"]
+    assert [row[2] for row in top_requests(demo).tables[0].rows] == [2]
     assert counts(demo) == [4, 3, 2]
 
 
