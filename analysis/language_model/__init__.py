@@ -8,7 +8,7 @@ from sorespot.analysis.progress import Progress, silent
 
 __all__ = ["DEFAULT_MODEL", "LanguageModel", "Message", "load_language_model", "question_first"]
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+DEFAULT_MODEL = "ibm-granite/granite-3.3-2b-instruct"
 
 _loading = threading.Lock()
 _loaded: dict[tuple[str | None, str | None], LanguageModel] = {}

@@ -1,4 +1,4 @@
-"""Turns a SmolLM2 checkpoint into a quantised GGUF file, one tensor at a time and without torch."""
+"""Turns a Granite 3 or SmolLM2 checkpoint into a quantised GGUF file, one tensor at a time and without torch."""
 
 import ctypes
 import json
@@ -18,6 +18,8 @@ from sorespot.analysis.language_model.local import start_backend
 from sorespot.analysis.progress import Progress
 
 BF16 = gguf.GGMLQuantizationType.BF16
+# llama.cpp has to be told each tokenizer's splitting rule by name, so only these families can be converted.
+SPLITTING_RULES = {("llama", "Digits", "ByteLevel"): "smollm", ("granite", "ByteLevel"): "refact"}
 
 
 class Tensor(NamedTuple):
@@ -28,25 +30,22 @@ class Tensor(NamedTuple):
 
 
 def check_convertible(repo: str, folder: Path) -> None:
-    """llama.cpp needs to be told each tokenizer's splitting rule, and this module knows only SmolLM2's."""
     config = _read(folder / "config.json")
-    splitters = (_read(folder / "tokenizer.json").get("pre_tokenizer") or {}).get("pretokenizers", [])
     if (
-        config.get("model_type") != "llama"
+        _family(folder) not in SPLITTING_RULES
         or config.get("rope_scaling")
         or config.get("torch_dtype", config.get("dtype")) != "bfloat16"
-        or [splitter["type"] for splitter in splitters] != ["Digits", "ByteLevel"]
         or "chat_template" not in _read(folder / "tokenizer_config.json")
     ):
         raise SorespotError(
-            f"{repo} is not a SmolLM2 chat model, the only kind that sorespot converts. "
+            f"{repo} is not a Granite 3 or SmolLM2 chat model, the only kinds that sorespot converts. "
             "Set SORESPOT_MODEL to a GGUF file instead: a path, or owner/repo/file.gguf."
         )
 
 
 def write_gguf(folder: Path, target: Path, progress: Progress) -> None:
     config = _read(folder / "config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_network(writer, config)
     _describe_tokenizer(writer, folder, config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
@@ -78,6 +77,12 @@ def quantise(source: Path, target: Path, progress: Progress) -> None:
     progress("Quantising the chat model", 1, 1)
 
 
+def _family(folder: Path) -> tuple[str, ...]:
+    splitter = _read(folder / "tokenizer.json").get("pre_tokenizer") or {}
+    steps = splitter.get("pretokenizers", [splitter])
+    return (_read(folder / "config.json").get("model_type", ""), *(step.get("type", "") for step in steps))
+
+
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -88,15 +93,20 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+    if config["model_type"] == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = _read(folder / "tokenizer.json")
-    vocabulary = tokenizer["model"]["vocab"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
     control = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
-    tokens = sorted(vocabulary, key=vocabulary.get)
+    tokens = sorted(vocabulary, key=vocabulary.__getitem__)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(SPLITTING_RULES[_family(folder)])
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if token in control else gguf.TokenType.NORMAL for token in tokens])
     writer.add_token_merges(

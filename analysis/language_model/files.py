@@ -12,10 +12,14 @@ from sorespot.analysis.hub import NotServed, download, downloaded
 from sorespot.analysis.progress import Progress
 
 PUBLISHED = {
+    "ibm-granite/granite-3.3-2b-instruct": (
+        "ibm-granite/granite-3.3-2b-instruct-GGUF",
+        "granite-3.3-2b-instruct-Q4_0.gguf",
+    ),
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": (
         "HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF",
         "smollm2-1.7b-instruct-q4_k_m.gguf",
-    )
+    ),
 }
 DESCRIPTION = ("config.json", "tokenizer.json", "tokenizer_config.json")
 CHECKPOINT = (*DESCRIPTION, "model*.safetensors")
@@ -48,7 +52,7 @@ def _from_checkpoint(repo: str, progress: Progress) -> Path:
     from sorespot.analysis.language_model.convert import check_convertible, quantise, write_gguf
 
     check_convertible(repo, download(repo, DESCRIPTION, progress))
-    checkpoint = download(repo, CHECKPOINT, progress)
+    checkpoint = _whole_checkpoint(repo, progress)
     scratch = converted.with_suffix(".partial")  # a fixed name, so that a killed run's leftovers are reused
     try:
         converted.parent.mkdir(parents=True, exist_ok=True)
@@ -63,6 +67,15 @@ def _from_checkpoint(repo: str, progress: Progress) -> Path:
                     shutil.rmtree(scratch)
     except OSError as error:
         raise SorespotError(
-            f"Could not prepare {repo} in {converted.parent} ({error}). Free about 5 GB there and try again."
+            f"Could not prepare {repo} in {converted.parent} ({error}). Free about 7 GB there and try again."
         ) from error
     return converted
+
+
+def _whole_checkpoint(repo: str, progress: Progress) -> Path:
+    """An interrupted download can leave some shards of several, and any one of them satisfies CHECKPOINT."""
+    folder = download(repo, CHECKPOINT, progress)
+    for shard in folder.glob("model-*-of-*.safetensors"):
+        count = shard.stem.rpartition("-")[2]
+        return download(repo, [f"model-{n:05}-of-{count}.safetensors" for n in range(1, int(count) + 1)], progress)
+    return folder

@@ -10,7 +10,7 @@ import pytest
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.hub import NotServed, download
 from sorespot.analysis.language_model import files, load_language_model, question_first
-from sorespot.analysis.language_model.convert import write_gguf
+from sorespot.analysis.language_model.convert import check_convertible, write_gguf
 from sorespot.analysis.language_model.local import LocalModel, PromptCache
 from sorespot.analysis.progress import silent
 
@@ -40,6 +40,35 @@ def test_the_converted_model_agrees_with_transformers(tmp_path):
     converted = model.next_logits(messages)
     assert converted.argmax() == original.argmax()
     assert np.corrcoef(converted, original)[0, 1] > 0.999
+
+
+def test_a_sharded_granite_checkpoint_converts_with_its_multipliers_and_added_tokens(tmp_path):
+    import torch
+    from tokenizers.pre_tokenizers import ByteLevel
+    from transformers import AutoTokenizer, GraniteConfig, GraniteForCausalLM
+
+    tokenizer = AutoTokenizer.from_pretrained(download(SMALL, files.CHECKPOINT))
+    tokenizer.backend_tokenizer.pre_tokenizer = ByteLevel(add_prefix_space=False)
+    tokenizer.add_tokens(["<|role|>"], special_tokens=True)
+    tokenizer.chat_template = "<|role|>{{ messages[0].content }}<|role|>"
+    tokenizer.save_pretrained(tmp_path, save_jinja_files=False)
+    sizes = {"hidden_size": 64, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
+    scales = {"attention_multiplier": 0.02, "embedding_multiplier": 12.0, "residual_multiplier": 0.2}
+    torch.manual_seed(0)
+    config = GraniteConfig(vocab_size=len(tokenizer), **sizes, **scales, logits_scaling=8.0, initializer_range=0.5)
+    original = GraniteForCausalLM(config).bfloat16()
+    original.save_pretrained(tmp_path, max_shard_size="7MB")
+    described = json.loads((tmp_path / "config.json").read_text())
+    (tmp_path / "config.json").write_text(json.dumps(described | {"rope_theta": 10000.0}))
+
+    check_convertible("maker/granite", tmp_path)
+    write_gguf(tmp_path, tmp_path / "full.gguf", silent)
+    model, messages = LocalModel(tmp_path / "full.gguf", "full"), user("It will not sync my photos.")
+    tokens = tokenizer.apply_chat_template(messages)["input_ids"]
+    assert model.prompt(messages) == tokens
+    with torch.no_grad():
+        expected = original.float()(torch.tensor([tokens])).logits[0, -1]
+    np.testing.assert_allclose(model.next_logits(messages), expected, atol=0.1)
 
 
 def test_the_quantised_model_writes_chooses_and_fills():
