@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
+from joblib import cpu_count
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
-from sorespot.analysis.cores import CORES
 from sorespot.analysis.encoded import Encoded, Remark, Vectors, unit
 from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
 from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
@@ -71,7 +71,7 @@ class Encoder:
             out = dict(zip(self._outputs, self._session.run(None, feed), strict=True), mask=mask)
             return list(zip(batch, read([texts[i] for i in batch], chosen, out), strict=True))
 
-        with ThreadPoolExecutor(CORES) as pool:
+        with ThreadPoolExecutor(cpu_count()) as pool:
             results = dict(
                 pair for pairs in pool.map(run, batches_by_length(encodings, TOKENS_PER_BATCH)) for pair in pairs
             )

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.tables import data_folder, imported, print_table
+from sorespot.indexes.store.spam import spam_reasons
 from training.data import fingerprint, held_out, read_rows
 
 # Model-labelled: of the distinct held-out texts in referral_spam.csv, these are genuine and the others are spam.
@@ -20,8 +21,7 @@ HOTELS = 100
 
 def marked(name: str, texts: list[str]) -> list[object]:
     with imported(texts) as workspace:
-        rows = workspace.db.execute("SELECT spam_reason FROM review_findings WHERE spam_reason NOT NULL")
-        reasons = Counter(reason for (reason,) in rows)
+        reasons = Counter(spam_reasons(workspace).values())
     by_reason = ", ".join(f"{reason} {count}" for reason, count in reasons.most_common())
     return [name, len(texts), f"{reasons.total() / len(texts):.1%}", by_reason or "–"]
 

@@ -4,6 +4,7 @@ import re
 
 import pandas as pd
 
+from sorespot.analysis.version_order import version_order
 from sorespot.assistant.reading.reading import Utterance, negated
 from sorespot.indexes.store.filter import in_version
 
@@ -21,7 +22,7 @@ RARE = 0.005  # a version with a smaller share of the reviews is a beta or a typ
 def take_versions(reading: Utterance, reviews: pd.DataFrame) -> None:
     """`reviews` are those of the apps in question: ranges and "the latest" are resolved against them."""
     counts = reviews["version"].value_counts()
-    known = sorted(counts.index[counts > 0].astype(str), key=order)
+    known = sorted(counts.index[counts > 0].astype(str), key=version_order)
     reading.take(
         r"(?:all|any) versions?|(?:no|drop the|remove the) version filter",
         "VERSIONS",
@@ -39,7 +40,7 @@ def take_versions(reading: Utterance, reviews: pd.DataFrame) -> None:
         version = match["dotted"] or match["whole"] or match["major"]
         bound = "" if comparing else match["bound"] or match["tail"] or ""
         inside = [other for other in known if in_version(other, version)]
-        later = [other for other in known if order(other) > order(version) and other not in inside]
+        later = [other for other in known if version_order(other) > version_order(version) and other not in inside]
         earlier = [other for other in known if other not in inside + later]
         if negated(match):
             chosen = earlier + later
@@ -91,7 +92,3 @@ def take_versions(reading: Utterance, reviews: pd.DataFrame) -> None:
         "VERSION",
         named,
     )
-
-
-def order(version: str) -> list[int]:
-    return [int(part) for part in re.findall(r"\d+", version)]

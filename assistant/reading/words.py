@@ -1,14 +1,14 @@
 """The word lists that questions are read with, and the repair of shorthand and typos."""
 
 import re
+from functools import partial
 from typing import Any
 
 import yaml
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from sorespot.analysis.language import word_frequencies
-from sorespot.indexes.search.words import sentences_with_words
+from sorespot.analysis.spelling import meant_word
+from sorespot.indexes.store.full_text import count_uses
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.prompts import PROMPTS
 
@@ -84,7 +84,7 @@ def is_english(word: str) -> bool:
 
 
 def mentions(workspace: Workspace, phrase: str) -> int:
-    return len(sentences_with_words(workspace, [phrase]))
+    return count_uses(workspace, phrase)
 
 
 def expand_shorthand(text: str) -> str:
@@ -106,19 +106,6 @@ def respell(workspace: Workspace, text: str, expected: frozenset[str], names: fr
             return f"{word[:-4]}ing"
         if len(word) < 3 or word in expected or word in names or is_english(word):
             return word
-        slips = 1 if len(word) < 8 else 2
-        near = process.extract(word, sorted(expected), scorer=OSA.distance, score_cutoff=slips, limit=None)
-        # Shuffled letters are the likeliest slip, and a wrong first letter the least likely.
-        ranked = sorted(
-            (distance, sorted(other) != sorted(word), len(other) < len(word), -frequency(other), other)
-            for other, distance, _ in near
-            if sorted(other) == sorted(word) or (other[0] == word[0] and max(len(word), len(other)) > 3)
-        )
-        if not ranked:
-            return word
-        # Reviewers have their own words, such as an in-game currency; they also make the same typos, but rarely.
-        meant = str(ranked[0][-1])
-        own = mentions(workspace, word)
-        return meant if own <= 2 or (meant[0] == word[0] and own * 30 <= mentions(workspace, meant)) else word
+        return meant_word(word, expected, partial(count_uses, workspace), expected) or word
 
     return re.sub(r"(?<![\w'.\-])[a-z]+(?![\w\-]|\.\w|'t)", corrected, text)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sorespot.analysis.labels import SCORES
 from sorespot.analysis.ux.copies import SHORTEST, find_copies
 from sorespot.analysis.ux.referrals import CUES, offers_referral_code
-from sorespot.indexes.store.blobs import unpack_scores
-from sorespot.indexes.store.frames import KEYS, key_list, query
+from sorespot.indexes.store.full_text import reviews_with_prefixes
+from sorespot.indexes.store.spam import long_reviews, set_spam_reasons, spam_log_odds, spam_reasons
+from sorespot.indexes.store.texts import review_texts
 from sorespot.indexes.store.workspace import Workspace
 
 REFERRAL, ADVERT, COPY = "referral code", "advert", "copy-paste"
@@ -25,41 +25,32 @@ def mark_spam(workspace: Workspace) -> None:
         | dict.fromkeys(_copy_bursts(workspace), COPY)
         | dict.fromkeys(_referrals(workspace), REFERRAL)
     )
-    marked = dict(workspace.db.execute("SELECT review, spam_reason FROM review_findings WHERE spam_reason NOT NULL"))
-    changes = [(reasons.get(key), key) for key in reasons | marked if reasons.get(key) != marked.get(key)]
-    if changes:
-        with workspace.write() as db:
-            db.executemany("UPDATE review_findings SET spam_reason = ? WHERE review = ?", changes)
+    marked = spam_reasons(workspace)
+    if changes := {key: reasons.get(key) for key in reasons | marked if reasons.get(key) != marked.get(key)}:
+        set_spam_reasons(workspace, changes)
 
 
 def _adverts(workspace: Workspace) -> list[int]:
-    findings = query(workspace, "SELECT review, scores FROM review_findings")
-    log_odds = unpack_scores(findings["scores"].tolist())[:, SCORES.index("spam")]
-    return findings["review"][log_odds > ADVERT_LOG_ODDS].tolist()
+    log_odds = spam_log_odds(workspace)
+    return log_odds.index[log_odds > ADVERT_LOG_ODDS].tolist()
 
 
 def _referrals(workspace: Workspace) -> list[int]:
-    candidates = workspace.db.execute(
-        """SELECT key, coalesce(title, '') || ' ' || coalesce(text, '') FROM reviews WHERE key IN (
-               SELECT review FROM review_sentences
-               WHERE sentence IN (SELECT rowid FROM sentence_words WHERE sentence_words MATCH ?))""",
-        [" OR ".join(f"{cue}*" for cue in CUES)],
-    )
-    return [key for key, text in candidates if offers_referral_code(text)]
+    candidates = review_texts(workspace, reviews_with_prefixes(workspace, CUES))
+    return [key for key, title, text in candidates.itertuples() if offers_referral_code(f"{title} {text}")]
 
 
 def _copy_bursts(workspace: Workspace) -> Iterator[int]:
-    by_app = defaultdict(list)
-    for key, app, text in workspace.db.execute(
-        "SELECT key, app, text FROM reviews WHERE length(text) >= ?", [SHORTEST]
-    ):
+    """Undated copies count as simultaneous."""
+    by_app, written = defaultdict(list), {}
+    for key, app, date, text in long_reviews(workspace, SHORTEST):
         by_app[app].append((key, text))
+        written[key] = date
     for texts in by_app.values():
         for copies in find_copies(texts, BURST_COPIES):
-            # Undated copies count as simultaneous.
-            sql = f"SELECT key, coalesce(date, 0) FROM reviews WHERE key IN {KEYS} ORDER BY 2"
-            keys, dates = np.array(workspace.db.execute(sql, [key_list(copies)]).fetchall()).T
-            nearby = np.searchsorted(dates, dates + BURST_SECONDS, "right") - np.searchsorted(
-                dates, dates - BURST_SECONDS
+            dates, keys = np.array(sorted((written[key], key) for key in copies)).T
+            first, last = (
+                np.searchsorted(dates, dates - BURST_SECONDS),
+                np.searchsorted(dates, dates + BURST_SECONDS, "right"),
             )
-            yield from keys[nearby >= BURST_COPIES].tolist()
+            yield from keys[last - first >= BURST_COPIES].tolist()

@@ -9,9 +9,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from sorespot.analysis.encoder import load_encoder
-from sorespot.indexes.search.words import content_words, mend_typos, sentences_with_words
+from sorespot.indexes.search.words import content_words, mend_typos
 from sorespot.indexes.store.blobs import packed_matrix
 from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, query
+from sorespot.indexes.store.full_text import sentences_with_words
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 SAME_MEANING = 0.74

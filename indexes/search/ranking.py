@@ -7,9 +7,10 @@ from sorespot.analysis.encoded import Vectors
 from sorespot.analysis.encoder import load_encoder
 from sorespot.indexes.search.matching import occurrences, sentences_containing
 from sorespot.indexes.search.vector_index import nearest_sentences
-from sorespot.indexes.search.words import content_words, exact_strings, full_text_query, mend_typos
+from sorespot.indexes.search.words import content_words, exact_strings, mend_typos
 from sorespot.indexes.store.blobs import unpack_vectors
 from sorespot.indexes.store.frames import KEYS, all_reviews, key_list, query
+from sorespot.indexes.store.full_text import full_text_query
 from sorespot.indexes.store.workspace import Workspace
 
 SCAN_UP_TO = 20_000  # reviews; scoring this many outright is quicker than opening Chroma

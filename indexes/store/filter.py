@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.search.matching import occurrences
-from sorespot.indexes.search.words import sentences_with_words
 from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.full_text import sentences_with_words
 from sorespot.indexes.store.review import STORE_NAMES, Store
 from sorespot.indexes.store.workspace import Workspace
 

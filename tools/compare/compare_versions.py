@@ -4,6 +4,7 @@ import pandas as pd
 from pydantic import Field, StringConstraints
 
 from sorespot.analysis.significance import clearly_higher, rating_gap, share_interval
+from sorespot.analysis.version_order import version_order
 from sorespot.indexes.store.filter import in_version, require, select
 from sorespot.indexes.store.frames import PROBLEMS, all_apps, remarks_in
 from sorespot.indexes.store.workspace import Workspace
@@ -31,7 +32,7 @@ from sorespot.tools.shared.contrast import (
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import SubjectText, find_subject
-from sorespot.tools.shared.versions import named_versions, version_before, version_counts, version_order, well_reviewed
+from sorespot.tools.shared.versions import named_versions, version_before, version_counts, well_reviewed
 from sorespot.tools.tool import Filtered, tool
 
 LISTED_VERSIONS = 8

@@ -11,11 +11,14 @@ from pydantic import Field
 
 from sorespot.indexes.pipeline.concerns import concern_names, flagged
 from sorespot.indexes.search.matching import occurrences
-from sorespot.indexes.search.words import content_words, exact_strings, sentences_with_words
+from sorespot.indexes.search.words import content_words, exact_strings
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, PROBLEMS, all_reviews, all_topics, key_list, query, remarks_in
+from sorespot.indexes.store.frames import PROBLEMS, all_reviews, all_topics, remarks_in
+from sorespot.indexes.store.full_text import sentences_with_words
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.sentence_kinds import reviews_of_kind
+from sorespot.indexes.store.texts import marked_sentences
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.evidence import scope
 from sorespot.tools.shared.subject import find_subject
@@ -65,8 +68,7 @@ def browse(workspace: Workspace, args: BrowseArguments) -> ReviewPage:
         raised = flagged(workspace)
         reviews = reviews[reviews.index.isin(raised["review"][raised["concern"] == args.concern])]
     if args.kind:
-        sql = "SELECT review FROM review_sentences WHERE sentence IN (SELECT key FROM sentences WHERE kind = ?)"
-        reviews = reviews[reviews.index.isin(query(workspace, sql, [args.kind])["review"])]
+        reviews = reviews[reviews.index.isin(reviews_of_kind(workspace, args.kind))]
     if args.search:
         reviews = reviews.loc[_matches(workspace, args.search, reviews)]
     keys: list[int] = _ordered(reviews, args).index.tolist()
@@ -80,15 +82,7 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
     """In the order given, without those that have been removed since."""
     reviews, frame = get_reviews(workspace, keys), all_reviews(workspace)
     frame = frame.loc[[key for key in keys if key in reviews and key in frame.index]]
-    sentences = query(
-        workspace,
-        f"""SELECT l.review, s.text, s.kind, s.features,
-                   (SELECT json_group_array(json_array(m.start, m.end)) FROM remarks m
-                    WHERE m.sentence = s.key AND m.type IN {PROBLEMS}) AS complaints
-            FROM review_sentences l JOIN sentences s ON s.key = l.sentence
-            WHERE l.review IN {KEYS} ORDER BY l.review, l.position""",
-        [key_list(keys)],
-    )
+    sentences = marked_sentences(workspace, keys)
     marked = {}
     for key in frame.index:
         own, review = sentences[sentences["review"] == key], reviews[key]

@@ -4,7 +4,8 @@ from pydantic import Field
 from sorespot.analysis.labels import REMARK_TYPES
 from sorespot.analysis.replies import LONGEST_REPLY, themed_reply, write_reply
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, all_remarks, key_list, query, sentences_of
+from sorespot.indexes.store.frames import all_remarks, sentences_of
+from sorespot.indexes.store.texts import remark_phrases
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
 from sorespot.tools.shared.contrast import listed, reports_of
@@ -77,13 +78,8 @@ def _complain(workspace: Workspace, reviews: pd.DataFrame) -> "pd.Series[bool]":
 def _main_points(workspace: Workspace, chosen: pd.DataFrame, about: pd.DataFrame | None) -> pd.DataFrame:
     """For each review, the `sentence` to answer, its `text`, and the `type` and `phrase` of its remark."""
     sentences = sentences_of(workspace, chosen.index)[["review", "sentence", "text"]]
-    remarks = query(
-        workspace,
-        f"""SELECT m.sentence, m.type, substr(s.text, m.start + 1, m.end - m.start) AS phrase
-            FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE m.sentence IN {KEYS} ORDER BY m.key""",
-        [key_list(sentences["sentence"])],
-    )
-    rows = sentences.merge(remarks.astype({"sentence": int}), how="left").join(chosen["unhappy"], on="review")
+    remarks = remark_phrases(workspace, sentences["sentence"])
+    rows = sentences.merge(remarks, how="left").join(chosen["unhappy"], on="review")
     # Praise in an unhappy review is what they used to like, or sarcasm: never answer it with "glad you enjoy it".
     misread = rows["unhappy"] & (rows["type"] == "praise")
     rows.loc[misread, ["type", "phrase"]] = None

@@ -3,8 +3,8 @@ from pydantic import Field
 
 from sorespot.indexes.search.ranking import rank_reviews
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, key_list, query
 from sorespot.indexes.store.records import get_reviews
+from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding, Quote
 from sorespot.tools.shared.evidence import CONTACT_DETAILS, best_quotes, no_reviews, plural, scope
@@ -69,18 +69,12 @@ def _with_search(workspace: Workspace, text: str, reviews: pd.DataFrame, mention
 def _newest(workspace: Workspace, reviews: pd.DataFrame, count: int) -> pd.DataFrame:
     written = reviews[reviews["analysed"] | reviews["foreign"]]
     keys = written.sort_values("date", ascending=False, kind="stable").index[:count]
-    rows = query(
-        workspace,
-        f"""SELECT l.review, l.sentence, max(length(s.text)) FROM review_sentences l
-            JOIN sentences s ON s.key = l.sentence WHERE l.review IN {KEYS} GROUP BY l.review""",
-        [key_list(keys)],
-    )
+    rows = longest_sentences(workspace, keys)
     return rows.assign(closeness=-keys.get_indexer(pd.Index(rows["review"])))
 
 
 def _favour_long(workspace: Workspace, rows: pd.DataFrame) -> pd.DataFrame:
-    sql = f"SELECT key, min(coalesce(length(text), 0), 600) FROM reviews WHERE key IN {KEYS}"
-    lengths = dict(workspace.db.execute(sql, [key_list(rows["review"])]))
+    lengths = review_texts(workspace, rows["review"])["text"].str.len().clip(upper=600)
     return rows.assign(closeness=rows["closeness"] + rows["review"].map(lengths) / 1500)
 
 

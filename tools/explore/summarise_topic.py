@@ -4,7 +4,8 @@ import pandas as pd
 
 from sorespot.analysis.naming import tidy
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, all_remarks, key_list
+from sorespot.indexes.store.frames import all_remarks
+from sorespot.indexes.store.texts import remark_phrases
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
@@ -58,13 +59,7 @@ def _wordings(workspace: Workspace, subject: Subject) -> list[Table]:
     keys: pd.Series[int] = remarks.sort_values("weight", ascending=False, kind="stable").drop_duplicates("review")[
         "remark"
     ]
-    phrases = dict(
-        workspace.db.execute(
-            f"""SELECT m.key, substr(s.text, m.start + 1, m.end - m.start)
-                FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE m.key IN {KEYS}""",
-            [key_list(keys)],
-        )
-    )
+    phrases = remark_phrases(workspace, subject.mentions["sentence"]).set_index("remark")["phrase"].to_dict()
     common = Counter(tidy(phrases[key]) for key in keys if key in phrases).most_common(WORDINGS)
     rows: list[list[Cell]] = [[phrase, count] for phrase, count in common if count > 1]
     return [Table(title="How they put it", columns=["Wording", "Reviews"], rows=rows)] if len(rows) > 1 else []

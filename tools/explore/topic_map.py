@@ -4,7 +4,8 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, remarks_in
+from sorespot.indexes.store.frames import PROBLEMS, remarks_in
+from sorespot.indexes.store.texts import sentence_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
@@ -74,9 +75,7 @@ def _points(
     typical = (
         members.drop_duplicates(["name", column, "sentence"]).groupby(["name", column], observed=True).head(EXAMPLES)
     )
-    texts = dict(
-        workspace.db.execute(f"SELECT key, text FROM sentences WHERE key IN {KEYS}", [key_list(typical["sentence"])])
-    )
+    texts = sentence_texts(workspace, typical["sentence"])
     examples: dict[tuple[str, object], list[str]] = {}
     for name, value, sentence in typical[["name", column, "sentence"]].itertuples(index=False):
         example = textwrap.shorten(mask_contacts(texts[sentence]), EXAMPLE_LENGTH, placeholder="…")

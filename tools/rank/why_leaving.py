@@ -4,9 +4,10 @@ from collections import Counter
 import pandas as pd
 
 from sorespot.analysis.rivals import destinations, spelling_as_name
-from sorespot.indexes.search.words import full_text_query
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, query, sentences_of
+from sorespot.indexes.store.frames import PROBLEMS, sentences_of
+from sorespot.indexes.store.full_text import example_uses
+from sorespot.indexes.store.texts import review_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
@@ -18,6 +19,7 @@ from sorespot.tools.tool import Filtered, tool
 TOPICS = 8
 RIVALS = 6
 CANDIDATES = 60
+USES = 150  # sentences read to see whether a word is written as a name
 STATED = (
     "This is an estimate of what reviewers say they did or will do. It is not a churn rate: most people who leave "
     "write nothing, and some who threaten to leave stay."
@@ -75,15 +77,13 @@ def _reasons(leavers: pd.DataFrame, members: pd.DataFrame, names: list[str]) -> 
 
 def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> Counter[str]:
     """How many of these reviews name each alternative. An app is no rival of its own."""
-    sql = f"SELECT key, coalesce(title, '') || '. ' || coalesce(text, '') AS text FROM reviews WHERE key IN {KEYS}"
-    texts = query(workspace, sql, [key_list(leavers.index)]).set_index("key")["text"]
+    written = review_texts(workspace, leavers.index)
+    texts = written["title"] + ". " + written["text"]
     candidates = Counter(name for text in texts for name in sorted(destinations(text)))
     loaded = {str(app).lower(): str(app) for app in leavers["app"].cat.categories}
     names = dict(loaded)
     for word, _ in candidates.most_common(CANDIDATES):
-        sql = "SELECT text FROM sentence_words WHERE sentence_words MATCH ? LIMIT 150"
-        uses = [text for (text,) in workspace.db.execute(sql, [full_text_query([word], "AND")])]
-        if spelling := spelling_as_name(word, uses):
+        if spelling := spelling_as_name(word, example_uses(workspace, word, USES)):
             names.setdefault(word, spelling)
     # A loaded app may be called by an everyday word, so it counts only with its capital or after "switching to".
     patterns = [f"(?i:{re.escape(word)})" if word in candidates else re.escape(names[word]) for word in names]

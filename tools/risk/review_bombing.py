@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import dataclass
 
 import pandas as pd
@@ -6,7 +7,9 @@ from sorespot.analysis.ux.bursts import FEWEST_DAYS, Burst, find_bursts
 from sorespot.analysis.ux.copies import find_copies
 from sorespot.indexes.pipeline.spam import BURST_COPIES
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import KEYS, PROBLEMS, key_list, query, remarks_in
+from sorespot.indexes.store.frames import PROBLEMS, remarks_in
+from sorespot.indexes.store.spam import spam_reasons
+from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
@@ -83,10 +86,8 @@ def _copies(workspace: Workspace, suspects: pd.DataFrame) -> list[pd.DataFrame]:
     """Groups of one app's reviews, the largest first."""
     groups = []
     for _, own in suspects.groupby("app", observed=True):
-        sql = f"SELECT key, text FROM reviews WHERE key IN {KEYS} AND text NOT NULL"
-        groups += [
-            own.loc[keys] for keys in find_copies(workspace.db.execute(sql, [key_list(own.index)]), FEWEST_COPIES)
-        ]
+        texts = review_texts(workspace, own.index)["text"]
+        groups += [own.loc[keys] for keys in find_copies(zip(texts.index, texts, strict=True), FEWEST_COPIES)]
     return sorted(groups, key=len, reverse=True)
 
 
@@ -127,10 +128,7 @@ def _spam_note(workspace: Workspace, reviews: pd.DataFrame) -> str:
     spam = reviews.index[reviews["spam"]]
     if spam.empty:
         return "No review is marked as spam."
-    reasons = workspace.db.execute(
-        f"SELECT spam_reason, count(*) FROM review_findings WHERE review IN {KEYS} GROUP BY 1 ORDER BY 2 DESC",
-        [key_list(spam)],
-    )
+    reasons = Counter(why for key, why in spam_reasons(workspace).items() if key in spam).most_common()
     return (
         f"Marked as spam: {plural(len(spam), 'review')} ({', '.join(f'{why} {count:,}' for why, count in reasons)}). "
         "They stay in plain counts and averages, and are left out of rankings."
@@ -183,12 +181,7 @@ def _show_copies(workspace: Workspace, finding: Finding, copies: list[pd.DataFra
     for number, group in enumerate(copies, 1):
         dates = _dates(group["date"].min(), group["date"].max())
         rows.append([number, group["app"].iloc[0], len(group), dates, group["rating"].mean()])
-        longest = query(
-            workspace,
-            """SELECT l.review, l.sentence FROM review_sentences l JOIN sentences s ON s.key = l.sentence
-               WHERE l.review = ? ORDER BY length(s.text) DESC LIMIT 1""",
-            [int(group.index[0])],
-        )
+        longest = longest_sentences(workspace, group.index[:1])
         finding.quotes += quote_sentences(workspace, longest, f"text {number}, posted {len(group):,} times")
     columns = ["Text", "App", "Reviews", "Days (UTC)", "Mean stars"]
     finding.tables.append(Table(title="Near-duplicates", columns=columns, rows=rows))

@@ -9,8 +9,9 @@ from sorespot.analysis.labels import VECTOR_SIZE
 from sorespot.indexes.sources.sample import is_sample
 from sorespot.indexes.store.blobs import unpack_vectors
 from sorespot.indexes.store.filter import Filter, select
-from sorespot.indexes.store.frames import KEYS, all_reviews, key_list, query
+from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.records import get_reviews
+from sorespot.indexes.store.texts import sentence_lengths_and_vectors, sentence_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cell_text import MISSING, percent
 from sorespot.tools.finding import Finding, Quote
@@ -74,9 +75,7 @@ def coverage_notes(reviews: pd.DataFrame) -> list[str]:
 def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:
     """A quote for each row's `review` and `sentence`; where that has contact details, its longest part without."""
     reviews = get_reviews(workspace, rows["review"])
-    texts = dict(
-        workspace.db.execute(f"SELECT key, text FROM sentences WHERE key IN {KEYS}", [key_list(rows["sentence"])])
-    )
+    texts = sentence_texts(workspace, rows["sentence"])
     return [
         Quote(
             key=key,
@@ -100,11 +99,7 @@ def best_quotes(
     """Quotes that are on the point, say enough, and differ from each other. `rows` has a `closeness` as well."""
     pool = rows.sort_values("closeness", ascending=False, kind="stable").drop_duplicates("review")
     pool = pool.drop_duplicates("sentence").head(max(60, 10 * count, len(pool) // 20))
-    details = query(
-        workspace,
-        f"SELECT key AS sentence, length(text) AS length, vector FROM sentences WHERE key IN {KEYS}",
-        [key_list(pool["sentence"])],
-    )
+    details = sentence_lengths_and_vectors(workspace, pool["sentence"])
     if details.empty:
         return []
     pool = pool[["review", "sentence", "closeness"]].merge(details, on="sentence")

@@ -4,8 +4,10 @@ import pandas as pd
 
 from sorespot.analysis.labels import DIMENSIONS
 from sorespot.indexes.store.blobs import unpack_vectors
-from sorespot.indexes.store.frames import KEYS, PROBLEMS, all_remarks, key_list, query
-from sorespot.indexes.store.workspace import Workspace, per_revision
+from sorespot.indexes.store.centroids import topic_centroids
+from sorespot.indexes.store.frames import PROBLEMS, all_remarks
+from sorespot.indexes.store.sentence_kinds import vaguely_positive_reviews
+from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.shared.rating_effects import readable
 
@@ -13,17 +15,10 @@ ISSUE_TOPICS, PRAISE_TOPICS = 10, 6
 SAME_THING = 0.75
 
 
-@per_revision
-def _vaguely_positive(workspace: Workspace) -> "pd.Series[int]":
-    sql = """SELECT l.review FROM sentences s JOIN review_sentences l ON l.sentence = s.key
-             WHERE s.stance = 'vague_positive'"""
-    return query(workspace, sql)["review"]
-
-
 def informative(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
     """The rated reviews, less those that only cheer or jeer: a pile of five-star "great app" is no neutral baseline."""
     rated = readable(reviews).dropna(subset="rating")
-    vague = rated["vague_negative"] | rated.index.isin(_vaguely_positive(workspace))
+    vague = rated["vague_negative"] | rated.index.isin(vaguely_positive_reviews(workspace))
     specific = rated[list(DIMENSIONS)].any(axis=1) | rated.index.isin(all_remarks(workspace)["review"])
     return rated[specific | ~vague]
 
@@ -68,8 +63,7 @@ def _counterparts(workspace: Workspace, praise: pd.DataFrame, issues: pd.DataFra
     """For each praise topic that has one, the name of the issue about the same thing."""
     if praise.empty or issues.empty:
         return {}
-    sql = f"SELECT id, centroid FROM topics WHERE id IN {KEYS} AND centroid NOT NULL"
-    liked, disliked = (query(workspace, sql, [key_list(rows["topic"].unique())]) for rows in (praise, issues))
+    liked, disliked = (topic_centroids(workspace, rows["topic"].unique()) for rows in (praise, issues))
     closeness = unpack_vectors(liked["centroid"]) @ unpack_vectors(disliked["centroid"]).T
     names = issues.groupby("topic")["name"].first()[disliked["id"]].tolist()
     return {

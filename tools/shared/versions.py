@@ -1,18 +1,12 @@
-"""One app's versions: their order, and the reviews that a version's name stands for."""
-
-import re
+"""One app's versions: the reviews that a version's name stands for."""
 
 import pandas as pd
 
+from sorespot.analysis.version_order import version_order
 from sorespot.indexes.store.filter import in_version
 from sorespot.tools.shared.contrast import Side
 
 FEWEST_REVIEWS = 5  # below this a version may be a test build, and is not chosen unasked
-
-
-def version_order(version: str) -> tuple[tuple[int, ...], str]:
-    """8.10 comes after 8.9."""
-    return tuple(int(part) for part in re.findall(r"\d{1,18}", version)), version
 
 
 def version_counts(reviews: pd.DataFrame) -> "pd.Series[int]":

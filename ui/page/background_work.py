@@ -8,10 +8,11 @@ from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.pipeline.second_opinions import give_second_opinions, pending_opinions
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.status import has_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.cards import draw_cards, overview_cards
 from sorespot.ui.page.render import explain
-from sorespot.ui.page.site import Site, contents_mark, has_reviews, in_background
+from sorespot.ui.page.site import Site, contents_mark, in_background
 
 PAUSE = 2  # seconds between looks at the workspace
 

@@ -8,10 +8,11 @@ from fastapi import FastAPI, Query, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse
 
 from sorespot.indexes.sources.sample import NOTICE, is_sample
+from sorespot.indexes.store.status import askable, has_reviews
 from sorespot.tools.dashboard.browse import marked_reviews
 from sorespot.ui.page.downloads import offered_csv
 from sorespot.ui.page.render import notice, or_explanation, render
-from sorespot.ui.page.site import Site, askable, contents_mark, has_reviews
+from sorespot.ui.page.site import Site, contents_mark
 
 STATIC = Path(__file__).with_name("static")
 _PRIVATE = {"Cache-Control": "no-store"}

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.sources.sample import open_sample
+from sorespot.indexes.store.status import askable
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.guard import visitor_of
 
@@ -49,16 +50,6 @@ class Activity:
 
 def in_background(work: Callable[..., object], *arguments: object) -> None:
     threading.Thread(target=work, args=arguments, daemon=True).start()
-
-
-def has_reviews(workspace: Workspace) -> bool:
-    return workspace.db.execute("SELECT 1 FROM reviews").fetchone() is not None
-
-
-def askable(workspace: Workspace) -> bool:
-    """False in an empty workspace, and while its first import is still being analysed."""
-    sql = "SELECT EXISTS (SELECT 1 FROM review_findings) OR EXISTS (SELECT 1 FROM topics)"
-    return has_reviews(workspace) and bool(workspace.db.execute(sql).fetchone()[0])
 
 
 def contents_mark(workspace: Workspace) -> str:

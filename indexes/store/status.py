@@ -1,0 +1,18 @@
+"""How far a workspace's reviews have got."""
+
+from sorespot.indexes.store.workspace import Workspace
+
+
+def has_reviews(workspace: Workspace) -> bool:
+    return workspace.db.execute("SELECT 1 FROM reviews").fetchone() is not None
+
+
+def has_pending_reviews(workspace: Workspace) -> bool:
+    sql = "SELECT (SELECT count(*) FROM reviews) > (SELECT count(*) FROM review_findings)"
+    return bool(workspace.db.execute(sql).fetchone()[0])
+
+
+def askable(workspace: Workspace) -> bool:
+    """False in an empty workspace, and while its first import is still being analysed."""
+    sql = "SELECT EXISTS (SELECT 1 FROM review_findings) OR EXISTS (SELECT 1 FROM topics)"
+    return has_reviews(workspace) and bool(workspace.db.execute(sql).fetchone()[0])
