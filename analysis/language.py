@@ -16,8 +16,8 @@ ENGLISH = "en"
 UNKNOWN = "und"
 
 _LANGUAGES_OF_SCRIPT = {
-    "LATIN": ("es", "pt", "fr", "de", "it", "nl", "id", "tr", "pl", "ro", "vi", "fil", "sv", "cs", "hu", "fi"),
-    "CYRILLIC": ("ru", "uk", "bg"),
+    "LATIN": tuple("es pt fr de it nl id tr pl ro vi fil sv da nb is fi cs sk sl sh hu lt lv ca".split()),
+    "CYRILLIC": ("ru", "uk", "bg", "mk"),
     "ARABIC": ("ar", "fa", "ur"),
     "DEVANAGARI": ("hi",),
     "BENGALI": ("bn",),
@@ -34,13 +34,14 @@ _LANGUAGES_OF_SCRIPT = {
 _REVIEW_ENGLISH = frozenset(
     """
     app apps lag lags laggy login logout bug bugs buggy ads wifi glitchy noob noobs pls plz ok okay lol meh otp
-    super top nice game spam error terrible horrible fake cant dont wont im ur u gud af
+    super top nice game spam error terrible horrible fake cant dont wont im ur u gud af og tik tok
     """.split()
 )
 _WORD = re.compile(r"[^\W\d_]+(?:'(?:t|s|m|d|re|ve|ll)\b)?")
 _RAREST = 3e-7  # the frequency given to a word that a list lacks
 _COMMON = 1e-5
 _MARGIN = 1.6  # powers of ten by which another language must be likelier
+_NEVER_ENGLISH = 1.5  # and those between _RAREST and the end of the long English list
 
 
 @cache
@@ -67,11 +68,23 @@ def detect_language(sentence: str) -> str:
         return ENGLISH
     likelihood, best = max((_likelihood(telling, name), name) for name in _LANGUAGES_OF_SCRIPT[script])
     lead = likelihood - _likelihood(telling, ENGLISH) - (len(words) - len(telling)) * 0.25
+    if lead > 0:
+        # A close neighbour shares half its words with English, so the few that English never has must count for more.
+        lead += _NEVER_ENGLISH * sum(
+            word in word_frequencies(best) and not _occurs_in_english(word) for word in telling
+        )
     # Hindi and other languages typed in Latin letters have no list, and only half match the nearest one.
     if lead > _MARGIN + 0.25 * len(telling):
         listed = sum(word_frequencies(best).get(word, 0) > _COMMON / 2 for word in words)
         return best if listed >= 0.7 * len(words) else UNKNOWN
     return UNKNOWN if len(words) >= 4 and common <= 0.3 * len(words) and lead > 0 else ENGLISH
+
+
+def _occurs_in_english(word: str) -> bool:
+    """Even as a name, a loan or a usual typing mistake."""
+    from wordfreq import get_frequency_dict
+
+    return word in word_frequencies(ENGLISH) or word in get_frequency_dict(ENGLISH, "large")
 
 
 def _likelihood(words: list[str], language: str) -> float:
@@ -81,7 +94,8 @@ def _likelihood(words: list[str], language: str) -> float:
 
 def _script(letters: str) -> str:
     scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in letters)
-    if len(letters) < 2 or scripts["LATIN"] >= 0.6 * len(letters):
+    is_face = len(letters) < 2 and not re.match("[一-鿿가-힣]", letters)  # "ツ" is one, but "好" is a whole word
+    if is_face or scripts["LATIN"] >= 0.6 * len(letters):
         return "LATIN"
     del scripts["LATIN"]
     return "HIRAGANA" if scripts["HIRAGANA"] else scripts.most_common(1)[0][0]

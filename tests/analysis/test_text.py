@@ -32,7 +32,8 @@ def test_sentences_are_bounded_substrings_that_lose_no_letter(piece, repeats):
 
 
 @pytest.mark.parametrize(
-    "text", ["lag", "cant login", "laggy af", "p2w", "otp not coming", "gud gme", "👍", "No audio"]
+    "text",
+    ["lag", "cant login", "laggy af", "p2w", "otp not coming", "gud gme", "👍", "No audio", "ツ", "i love tik tok"],
 )
 def test_short_english_is_english(text):
     assert detect_language(text) == "en"
@@ -44,6 +45,13 @@ def test_short_english_is_english(text):
         ("no funciona", "es"),
         ("Die App stürzt ständig ab", "de"),
         ("Je n'arrive plus à me connecter", "fr"),
+        ("Opdatering 3.2 fejler under opstart", "da"),
+        ("Alt for mange reklamer i spillet", "da"),
+        ("Appen krasjer hele tiden", "nb"),
+        ("Forritið virkar ekki", "is"),
+        ("Aplikácia nefunguje", "sk"),
+        ("差", "zh"),
+        ("짱", "ko"),
         ("Не работает", "ru"),
         ("ログインできません", "ja"),
         ("yeh khel bahut accha lagta mujhe", "und"),
