@@ -45,7 +45,7 @@ def evidence_of(finding: Finding) -> Evidence:
                 rows[label], room = line, room - len(line)
     excerpts: list[str] = []
     for quote in finding.quotes:
-        text = " ".join(quote.quote.split())
+        text = " ".join(quote.shown.split())
         excerpt = text if len(text) <= EXCERPT else text[:EXCERPT].rsplit(" ", 1)[0]
         if len(excerpt) < room and len(excerpts) < 5 and not _ADDRESSES_A_MODEL.search(text):
             excerpts.append(excerpt)

@@ -11,11 +11,16 @@ class Quote(BaseModel):
     key: int  # opens the whole review
     id: str
     app: str
-    quote: str  # an exact substring of the review's title or text
+    quote: str  # an exact substring of the review's title or text, with no contact details
+    masked: str | None = None  # where the passage has any: all of it, with marks in their place
     rating: int | None = None
     date: str | None = None
     version: str | None = None
     note: str | None = None  # why it is shown, such as its topic
+
+    @property
+    def shown(self) -> str:
+        return self.masked or self.quote
 
 
 class Table(BaseModel):

@@ -48,13 +48,15 @@ def _cell(value: object) -> object:
 
 
 def answer_record(answer: Answer) -> Record:
-    cited = dict.fromkeys((quote.id, quote.app, quote.quote) for found in answer.findings for quote in found.quotes)
+    cited = {(quote.id, quote.app, quote.quote): quote for found in answer.findings for quote in found.quotes}
     return {
         "question": answer.question,
         "answer": render_answer(answer),
         "summary": answer.summary or None,
         "model": answer.model if answer.summary else None,
         "tools": [call.model_dump(mode="json") for call in answer.tools],
-        "reviews": [{"id": id, "app": app, "quote": quote} for id, app, quote in cited],
+        "reviews": [
+            {"id": quote.id, "app": quote.app, "quote": quote.quote, "shown": quote.shown} for quote in cited.values()
+        ],
         "seconds": {"facts": round(answer.facts_seconds, 3), "total": round(answer.total_seconds, 3)},
     }

@@ -73,7 +73,7 @@ def render_table(table: Table) -> str:
 
 
 def render_quote(quote: Quote) -> str:
-    return f"> {escape(f'“{quote.quote}”')}\n>\n> {escape(f'— {source_of(quote)}')}"
+    return f"> {escape(f'“{quote.shown}”')}\n>\n> {escape(f'— {source_of(quote)}')}"
 
 
 def render_list(items: list[str]) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from sorespot.analysis.masking import mask_contacts
 from sorespot.tools.finding import Finding
-from sorespot.tools.shared.evidence import mask_contacts
 from sorespot.ui.charts import figure
 from sorespot.ui.markdown import render_finding, render_list, render_quote, render_table
 

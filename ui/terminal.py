@@ -78,7 +78,7 @@ def show_finding(finding: Finding) -> None:
     if finding.draft:
         console.print(f"\n{printable(finding.draft)}", soft_wrap=True)
     for quote in finding.quotes:
-        console.print(Padding(f"“{one_line(quote.quote)}”", (1, 0, 0, 2), expand=False))
+        console.print(Padding(f"“{one_line(quote.shown)}”", (1, 0, 0, 2), expand=False))
         console.print(Padding(one_line(f"— {source_of(quote)}"), (0, 0, 0, 2), expand=False), style="dim")
     console.print()
     if finding.notes:

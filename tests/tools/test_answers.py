@@ -78,7 +78,9 @@ def test_other_languages_are_counted_and_not_analysed(load):
 
 def test_a_quote_leaves_out_contact_details(load):
     workspace = load([Review("A", "1", "I cannot log in with the address pat@example.com at all")])
-    assert [quote.quote for quote in find_examples(workspace).quotes] == ["I cannot log in with the address"]
+    (quote,) = find_examples(workspace).quotes
+    assert quote.quote == "I cannot log in with the address"
+    assert quote.shown == "I cannot log in with the address [email] at all"
 
 
 def test_the_latest_edit_wins_whichever_comes_first(workspace):

@@ -2,6 +2,7 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.labels import REMARK_TYPES
+from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.replies import LONGEST_REPLY, themed_reply, write_reply
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import all_remarks, sentences_of
@@ -52,9 +53,9 @@ def draft_replies(workspace: Workspace, args: ReplyArguments) -> Finding:
     drafts = []
     for turn, quote in enumerate(finding.quotes):
         point = points.loc[quote.key].to_dict()
-        reply = write_reply(point["type"], point["phrase"], point["text"], turn)
+        reply = mask_contacts(write_reply(point["type"], point["phrase"], point["text"], turn))
         source = ", ".join(str(part) for part in (quote.app, quote.rating and plural(quote.rating, "star")) if part)
-        drafts.append(f"To review {quote.id} ({source}): “{quote.quote}”\n{reply}")
+        drafts.append(f"To review {quote.id} ({source}): “{quote.shown}”\n{reply}")
     finding.draft, finding.review_keys = "\n\n".join(drafts), [quote.key for quote in finding.quotes]
     order = f", the unhappy and {'newest' if chosen['date'].notna().any() else 'first'} ones first"
     finding.headline = (

@@ -1,6 +1,7 @@
 import pandas as pd
 from pydantic import Field
 
+from sorespot.analysis.masking import mask_contacts
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.workspace import Workspace
@@ -11,7 +12,6 @@ from sorespot.tools.shared.contrast import listed, out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import (
     best_quotes,
     coverage_notes,
-    mask_contacts,
     mean_stars,
     no_reviews,
     plural,
@@ -114,5 +114,5 @@ def _evidence(workspace: Workspace, quotes: list[Quote], request: bool) -> list[
     for quote in quotes:
         source = [f"review {quote.id}", quote.rating and plural(quote.rating, "star"), quote.date]
         source += [quote.version and f"version {quote.version}", stored[quote.key].url]
-        lines.append(f"- “{quote.quote}” ({', '.join(str(part) for part in source if part)})")
+        lines.append(f"- “{quote.shown}” ({', '.join(str(part) for part in source if part)})")
     return lines

@@ -8,6 +8,7 @@ from sorespot.analysis.encoded import Encoded
 from sorespot.analysis.encoder import Encoder, load_encoder
 from sorespot.analysis.labels import SCORES
 from sorespot.analysis.language import ENGLISH, detect_language
+from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.frames import all_apps
@@ -15,7 +16,7 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.contrast import listed
-from sorespot.tools.shared.evidence import mask_contacts, plural
+from sorespot.tools.shared.evidence import plural
 from sorespot.tools.tool import Arguments, tool
 
 _KINDS = {"bug": "a bug report", "request": "a request", "evaluation": "an opinion of a feature", "praise": "praise"}

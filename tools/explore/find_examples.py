@@ -1,13 +1,14 @@
 import pandas as pd
 from pydantic import Field
 
+from sorespot.analysis.masking import longest_clear_part, mask_contacts
 from sorespot.indexes.search.ranking import rank_reviews
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding, Quote
-from sorespot.tools.shared.evidence import CONTACT_DETAILS, best_quotes, no_reviews, plural, scope
+from sorespot.tools.shared.evidence import best_quotes, no_reviews, plural, scope
 from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.tool import Filtered, tool
 
@@ -83,6 +84,7 @@ def _widened(workspace: Workspace, quotes: list[Quote], longest: int) -> list[Qu
     reviews = get_reviews(workspace, [quote.key for quote in quotes])
     for quote in quotes:
         text = (reviews[quote.key].text or "").strip()
-        if quote.quote in text and len(text) <= longest and not CONTACT_DETAILS.search(text):
-            quote.quote = text
+        if quote.quote in text and len(text) <= longest:
+            quote.quote = longest_clear_part(text)
+            quote.masked = None if quote.quote == text else mask_contacts(text)
     return quotes

@@ -3,6 +3,7 @@ import textwrap
 import pandas as pd
 from pydantic import Field
 
+from sorespot.analysis.masking import mask_contacts
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.texts import sentence_texts
@@ -10,7 +11,7 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of
-from sorespot.tools.shared.evidence import coverage_notes, mask_contacts, no_reviews, plural, scope
+from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.shared_topics import shared_problems
 from sorespot.tools.tool import Filtered, tool
 

@@ -1,11 +1,10 @@
 """The parts that findings share: the scope line, shares, quotes and notes on coverage."""
 
-import re
-
 import numpy as np
 import pandas as pd
 
 from sorespot.analysis.labels import VECTOR_SIZE
+from sorespot.analysis.masking import longest_clear_part, mask_contacts
 from sorespot.indexes.sources.sample import is_sample
 from sorespot.indexes.store.blobs import unpack_vectors
 from sorespot.indexes.store.filter import Filter, select
@@ -16,11 +15,6 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cell_text import MISSING, percent
 from sorespot.tools.finding import Finding, Quote
 
-CONTACT_DETAILS = re.compile(
-    r"[\w.+-]+@[\w-]+\.[\w.-]+"
-    r"|(?<![\w.$-])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ()-]{0,2}\d){8,14}(?!\w)"
-    r"|\b\d{3}\.\d{3}\.\d{4}\b"
-)
 TOO_ALIKE = 0.88
 
 
@@ -34,10 +28,6 @@ def share(part: float, whole: float) -> str:
 
 def mean_stars(reviews: pd.DataFrame) -> str:
     return f"{reviews['rating'].mean():.2f}" if reviews["rating"].notna().any() else "–"
-
-
-def mask_contacts(text: str) -> str:
-    return CONTACT_DETAILS.sub(lambda match: "[email]" if "@" in match[0] else "[phone]", text)
 
 
 def scope(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame) -> str:
@@ -73,7 +63,7 @@ def coverage_notes(reviews: pd.DataFrame) -> list[str]:
 
 
 def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:
-    """A quote for each row's `review` and `sentence`; where that has contact details, its longest part without."""
+    """A quote for each row's `review` and `sentence`."""
     reviews = get_reviews(workspace, rows["review"])
     texts = sentence_texts(workspace, rows["sentence"])
     return [
@@ -81,15 +71,15 @@ def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None =
             key=key,
             id=review.id,
             app=review.app,
-            quote=text,
+            quote=clear,
+            masked=None if clear == texts[sentence].strip() else mask_contacts(texts[sentence]),
             rating=review.rating,
             date=review.date.date().isoformat() if review.date else None,
             version=review.version,
             note=note,
         )
         for key, sentence in zip(rows["review"].tolist(), rows["sentence"].tolist(), strict=True)
-        if (review := reviews.get(key))
-        and (text := max(CONTACT_DETAILS.split(texts.get(sentence, "")), key=len).strip())
+        if (review := reviews.get(key)) and (clear := longest_clear_part(texts.get(sentence, "")))
     ]
 
 

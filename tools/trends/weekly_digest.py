@@ -3,6 +3,7 @@ from collections.abc import Sequence
 import pandas as pd
 from pydantic import Field
 
+from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.significance import rating_gap
 from sorespot.indexes.pipeline.concerns import concern_names, flagged
 from sorespot.indexes.store.filter import select
@@ -12,7 +13,7 @@ from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.breakdown import breakdown
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, gap_verdict, listed, out_of, topic_quotes
-from sorespot.tools.shared.evidence import coverage_notes, mask_contacts, mean_stars, no_reviews, plural, scope, share
+from sorespot.tools.shared.evidence import coverage_notes, mean_stars, no_reviews, plural, scope, share
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.shared.spikes import find_spikes, spike_phrase, spike_table, unjudged_apps
 from sorespot.tools.shared.timeline import timeline
