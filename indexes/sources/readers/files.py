@@ -1,11 +1,12 @@
 """From a path to tables. A file's contents decide its format, not its name."""
 
-import codecs
 import gzip
 import io
 import re
 import zlib
 from pathlib import Path
+
+import chardet
 
 from sorespot.indexes.sources.readers.binary import read_parquet, read_workbook
 from sorespot.indexes.sources.readers.delimited import read_delimited
@@ -14,7 +15,8 @@ from sorespot.indexes.sources.readers.table import MAX_FILE_BYTES, Table, Unread
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet", ".gz")
 _NOT_REVIEWS = "is not a table of reviews, or is damaged. Import a CSV, TSV, Excel, JSON, JSON Lines or Parquet file."
-_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+_CODE_PAGES = ["cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949"]
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -73,19 +75,10 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(data: bytes) -> tuple[str, list[str]]:
-    # UTF-8 is never left to a guess, even where a few bytes are damaged or the end is cut off.
-    text = codecs.getincrementaldecoder("utf-8-sig")("replace").decode(data)
-    damaged = text.count("\ufffd") - data.count("\ufffd".encode())
-    if b"\0" not in data[:4] and (not damaged or 4 * damaged <= len(text) - len(text.encode("ascii", "ignore"))):
-        return text, [f"Replaced {counted(damaged, 'damaged character')} with \ufffd."] if damaged else []
-    from charset_normalizer import from_bytes
-
-    # Western text often fits Central European code pages equally well, and is far commoner.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS)
-    match = min(matches, key=lambda match: (match.chaos, "cp1252" not in match.could_be_from_charset), default=None)
-    if match is None:
-        raise UnreadableError(_NOT_REVIEWS)
-    note = f"Read as {match.encoding.replace('_', '-').upper()}."
-    return str(match).removeprefix("\ufeff"), [
-        note if match.bom else f"{note} If letters look wrong, save it as UTF-8."
-    ]
+    found = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_UNICODE + _CODE_PAGES, compat_names=False)
+    encoding = found["encoding"] or "utf-8"  # it names none for text with control characters in it
+    text = data.decode(encoding, "replace")
+    notes = [f"Read as {encoding.upper()}. If letters look wrong, save it as UTF-8."] if encoding in _CODE_PAGES else []
+    if damaged := text.count("\ufffd"):
+        notes.append(f"Found {counted(damaged, 'damaged character')}, shown as \ufffd.")
+    return text.removeprefix("\ufeff"), notes

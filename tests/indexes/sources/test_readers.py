@@ -301,9 +301,11 @@ def test_quotes_and_commas_that_nobody_escaped(read):
     assert texts(read('text\trating\n"Free" they said\t1\n"odd\t2\n')) == ['"Free" they said', '"odd']
 
 
-def test_one_bad_byte_does_not_turn_utf8_into_something_else(read):
-    reading = read("text\ndéjà vu ’ 😀\nbad ".encode() + b"\xff\n")
-    assert texts(reading) == ["déjà vu ’ 😀", "bad \ufffd"]
+def test_utf8_that_is_cut_short_or_holds_control_characters_stays_utf8(read):
+    reading = read("text\ndéjà vu ’ 😀\ncut 😀".encode()[:-1])
+    assert texts(reading) == ["déjà vu ’ 😀", "cut \ufffd"]
+    assert "1 damaged character" in reading.notes[-1]
+    assert texts(read("text\nit went \x1b[31mred\n")) == ["it went \x1b[31mred"]
 
 
 @pytest.mark.parametrize(
@@ -311,7 +313,9 @@ def test_one_bad_byte_does_not_turn_utf8_into_something_else(read):
     [("El niño no puede jugar, très cher", "cp1252"), ("Приложение постоянно вылетает после обновления", "cp1251")],
 )
 def test_older_encodings(read, text, encoding):
-    assert texts(read(as_csv([["text", "rating"], *[[text, 1]] * 3]).encode(encoding))) == [text] * 3
+    reading = read(as_csv([["text", "rating"], *[[text, 1]] * 3]).encode(encoding))
+    assert texts(reading) == [text] * 3
+    assert f"Read as {encoding.upper()}." in reading.notes[0]
 
 
 @pytest.mark.parametrize(
