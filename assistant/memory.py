@@ -1,5 +1,6 @@
 """Conversations, saved in the workspace."""
 
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.answer import Answer
 from sorespot.indexes.store import conversations
 from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
 
 
@@ -34,11 +36,26 @@ def last_focus(workspace: Workspace, conversation: str) -> Focus:
 
 
 def save_turn(workspace: Workspace, conversation: str, answer: Answer, focus: Focus) -> int | None:
+    reviews = {key for found in answer.findings for key in (*found.review_keys, *(each.key for each in found.quotes))}
+    names = _apps_drawn_on(answer, set(all_apps(workspace)["name"]))
     with suppress(SorespotError):  # a full disk must not cost the answer
-        return conversations.add_turn(workspace, conversation, answer.model_dump_json(), focus.model_dump_json())
+        return conversations.add_turn(
+            workspace, conversation, answer.model_dump_json(), focus.model_dump_json(), names, reviews
+        )
     return None
 
 
 def update_turn(workspace: Workspace, key: int | None, answer: Answer) -> None:
     with suppress(SorespotError):
         conversations.replace_answer(workspace, key, answer.model_dump_json())
+
+
+def _apps_drawn_on(answer: Answer, loaded: set[str]) -> set[str]:
+    """Those that its tools were asked about, or all if a tool was given none, and any that it names."""
+    drawn = set()
+    for call in answer.tools:
+        arguments = json.dumps(call.args)
+        drawn |= {name for name in loaded if json.dumps(name) in arguments} or loaded
+    # Figures are worded with "reviews" and "app", which are also what files, and so apps, get called.
+    unscoped = " ".join(finding.model_dump_json() for finding in answer.findings if not finding.scope)
+    return drawn | {name for name in loaded if json.dumps(name, ensure_ascii=False)[1:-1] in unscoped}

@@ -9,9 +9,9 @@ from sorespot.indexes.pipeline.spam import mark_spam
 from sorespot.indexes.pipeline.topic_edits import refresh_defined_topics
 from sorespot.indexes.pipeline.topics import update_topics
 from sorespot.indexes.search.vector_index import discard_index, update_index
-from sorespot.indexes.store.apps import drop_unused_sentences
 from sorespot.indexes.store.encoder_versions import forget_other_versions, has_other_versions
 from sorespot.indexes.store.inferred_categories import set_inferred_category, uncategorised_apps
+from sorespot.indexes.store.removal import drop_unused_sentences, finish_removals
 from sorespot.indexes.store.status import has_pending_reviews
 from sorespot.indexes.store.texts import texts_of_app
 from sorespot.indexes.store.workspace import Workspace
@@ -39,6 +39,7 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
         screen_concerns(workspace)
         with workspace.write(refresh=False):
             workspace.set("unfinished", 0)
+        finish_removals(workspace)
         update_index(workspace, progress)
 
 

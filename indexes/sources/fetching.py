@@ -14,6 +14,7 @@ from sorespot.indexes.sources.importing import ImportReport, store_readings
 from sorespot.indexes.sources.readers.reviews import Reading
 from sorespot.indexes.sources.readers.table import counted
 from sorespot.indexes.sources.sample import refuse_sample
+from sorespot.indexes.store.apps import imported_name
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.indexes.store.workspace import Workspace
 
@@ -76,7 +77,7 @@ def tracked_apps(workspace: Workspace) -> list[Target]:
 def _named(workspace: Workspace, target: Target, app: str | None) -> Target:
     """An app keeps its first name, whichever link or country it is fetched by."""
     row = workspace.db.execute(f"SELECT app FROM tracked_apps WHERE {_THIS_TARGET}", vars(target)).fetchone()
-    return replace(target, app=row[0] if row else (app or "").strip() or target.app)
+    return replace(target, app=row[0] if row else imported_name(workspace, (app or "").strip() or target.app))
 
 
 def _fetch_one(

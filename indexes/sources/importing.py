@@ -1,19 +1,23 @@
 """Files in, askable reviews out. Every file is read before anything is stored, so a bad one changes nothing."""
 
+import hashlib
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import Progress, silent
-from sorespot.indexes.sources.identity import identify, is_older
 from sorespot.indexes.sources.readers.dates import DateOrder
 from sorespot.indexes.sources.readers.files import files_in
 from sorespot.indexes.sources.readers.reviews import Reading, read_file
 from sorespot.indexes.sources.readers.table import NoReviewsError, UnreadableError, counted
 from sorespot.indexes.sources.sample import refuse_sample
-from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
+
+if TYPE_CHECKING:
+    from sorespot.indexes.store.settling import Stored
 
 
 @dataclass
@@ -37,6 +41,12 @@ class ImportReport:
         ]
 
 
+@dataclass
+class FilesRead:
+    readings: list[Reading] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+
 def import_files(
     workspace: Workspace,
     paths: Sequence[Path],
@@ -46,30 +56,46 @@ def import_files(
     date_order: DateOrder | None = None,
     progress: Progress = silent,
 ) -> ImportReport:
+    return import_read(workspace, read_files(workspace, paths, app, columns, date_order, progress), category, progress)
+
+
+def read_files(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    app: str | None,
+    columns: Mapping[str, str] | None,
+    date_order: DateOrder | None,
+    progress: Progress,
+) -> FilesRead:
+    from sorespot.indexes.store.apps import imported_name
+
     refuse_sample(workspace)
-    files = dict(_files([Path(path) for path in paths], workspace))
-    readings: list[Reading] = []
-    skipped = []
+    files, read = dict(_files([Path(path) for path in paths], workspace)), FilesRead()
+    app = imported_name(workspace, app.strip()) if app and app.strip() else None
     for done, (path, in_folder) in enumerate(files.items()):
         progress("Reading files", done, len(files))
         try:
-            readings += read_file(path, (app or "").strip() or None, columns, date_order)
+            readings = read_file(path, app, columns, date_order)
         except UnreadableError as error:
             if not in_folder and not isinstance(error, NoReviewsError):
                 raise SorespotError(f"{path} {error}") from error
-            skipped.append(f"{path} {error}")
-    if not readings:
-        raise SorespotError(skipped[0] if skipped else "Name a file or folder of reviews to import.")
+            read.skipped.append(f"{path} {error}")
+        else:
+            file = path, _digest(path)
+            read.readings += [replace(reading, file=file) for reading in readings]
+    if not read.readings:
+        raise SorespotError(read.skipped[0] if read.skipped else "Name a file or folder of reviews to import.")
     progress("Reading files", len(files), len(files))
+    return read
 
-    from sorespot.indexes.pipeline.catch_up import (
-        catch_up,  # slow to import, and a wrong file should be refused at once
-    )
+
+def import_read(workspace: Workspace, read: FilesRead, category: str | None, progress: Progress) -> ImportReport:
+    from sorespot.indexes.pipeline.catch_up import catch_up  # slow to import, and a wrong file is refused at once
 
     with workspace.writer:
-        report = store_readings(workspace, readings, category, progress)
-        report.details += [f"Skipped: {message}" for message in skipped]
-        del readings
+        report = store_readings(workspace, read.readings, category, progress)
+        report.details += [f"Skipped: {message}" for message in read.skipped]
+        read.readings.clear()  # the analysis needs the memory
         catch_up(workspace, progress)
     return report
 
@@ -77,42 +103,61 @@ def import_files(
 def store_readings(
     workspace: Workspace, readings: Sequence[Reading], category: str | None, progress: Progress
 ) -> ImportReport:
-    """The caller holds the workspace's writer lock."""
-    from sorespot.indexes.store.records import store_reviews
+    """As one import."""
+    from sorespot.indexes.store.imports import Source, record_import
 
-    report = ImportReport()
-    known: dict[str, dict[str, Review]] = {}
+    sources: dict[object, Source] = {}
+    for reading in readings:
+        name, digest = (_shown(reading.file[0]), reading.file[1]) if reading.file else (reading.source, None)
+        sources.setdefault(reading.file or name, Source(name, [], digest)).sheets.append(reading.reviews)
+    progress("Storing reviews", 0, 1)
+    recorded = record_import(workspace, list(sources.values()), category)
+    progress("Storing reviews", 1, 1)
+
+    stored, rejected = recorded.stored, sum(reading.rejected for reading in readings)
+    report = ImportReport(stored.added, stored.updated, stored.unchanged, rejected, recorded.apps)
+    report.details += _descriptions(workspace, readings)
+    report.details += [
+        f"{name} was imported before; this replaces what it brought then." for name in recorded.corrected
+    ]
+    if stored.removed or stored.restored:
+        report.details.append(f"Of the reviews that were here: {_effect(stored)}.")
+    return report
+
+
+def undo_import(workspace: Workspace, key: int | None = None, progress: Progress = silent) -> str:
+    """Take back that import, or else the last."""
+    from sorespot.indexes.pipeline.catch_up import catch_up
+    from sorespot.indexes.store.imports import delete_import
+
+    with workspace.writer:
+        taken, stored = delete_import(workspace, key)
+        catch_up(workspace, progress)
+    source = taken.sources[0] if len(taken.sources) == 1 else counted(len(taken.sources), "file")
+    return f"Took back the import of {taken.at:%Y-%m-%d %H:%M} UTC ({source}): {_effect(stored)}."
+
+
+def _effect(stored: "Stored") -> str:
+    return f"{counted(stored.removed, 'review')} removed, {stored.restored:,} restored"
+
+
+def _descriptions(workspace: Workspace, readings: Sequence[Reading]) -> Iterator[str]:
+    from sorespot.indexes.store.frames import all_apps
+
+    names = dict(all_apps(workspace)[["app", "name"]].to_numpy())
     shown_columns: dict[str, str] = {}
-    for done, reading in enumerate(readings):
-        progress("Storing reviews", done, len(readings))
-        apps = {review.app for review in reading.reviews}
-        known |= {app: _stored_reviews(workspace, app) for app in apps - known.keys()}
-        found = identify(reading.reviews, known)
-        if found.new_ids:
-            with workspace.write() as db:
-                db.executemany("UPDATE reviews SET id = ? WHERE app = ? AND id = ?", found.new_ids)
-        stored = store_reviews(workspace, found.reviews, category)
-        for _, app, derived in found.new_ids:
-            del known[app][derived]
-        for review in found.reviews:
-            if not is_older(review, known[review.app].get(review.id, review)):
-                known[review.app][review.id] = review
-
-        report.added += stored.added
-        report.updated += stored.updated
-        report.unchanged += stored.unchanged + found.repeats
-        report.rejected += reading.rejected
-        report.apps |= apps
+    for reading in readings:
+        apps = {names.get(app, app) for app in {review.app for review in reading.reviews}}
         of = repr(next(iter(apps))) if len(apps) == 1 else counted(len(apps), "app")
-        report.details.append(f"{reading.source}: {counted(len(reading.reviews), 'review')} of {of}.")
+        yield f"{reading.source}: {counted(len(reading.reviews), 'review')} of {of}."
         if reading.columns != shown_columns:
             shown_columns = reading.columns
-            report.details.append(f"  Columns: {', '.join(f'{name} = {at}' for name, at in shown_columns.items())}.")
-        if found.repeats:
-            found.notes.append(f"{counted(found.repeats, 'row')} repeated an id; the latest of each was kept.")
-        report.details += [f"  {note}" for note in reading.notes + found.notes]
-    progress("Storing reviews", len(readings), len(readings))
-    return report
+            yield f"  Columns: {', '.join(f'{name} = {at}' for name, at in shown_columns.items())}."
+        yield from (f"  {note}" for note in reading.notes)
+
+
+def _shown(path: Path) -> str:
+    return path.name.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _files(paths: list[Path], workspace: Workspace) -> Iterator[tuple[Path, bool]]:
@@ -129,9 +174,8 @@ def _files(paths: list[Path], workspace: Workspace) -> Iterator[tuple[Path, bool
         yield from ((file, True) for file in found)
 
 
-def _stored_reviews(workspace: Workspace, app: str) -> dict[str, Review]:
-    from sorespot.indexes.store.records import get_reviews
-
-    keys = [key for (key,) in workspace.db.execute("SELECT key FROM reviews WHERE app = ? ORDER BY key", (app,))]
-    reviews = get_reviews(workspace, keys)
-    return {reviews[key].id: reviews[key] for key in keys}
+def _digest(path: Path) -> str:
+    if not path.is_file():  # a pipe cannot be read twice
+        return secrets.token_hex()
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

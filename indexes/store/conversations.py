@@ -1,5 +1,9 @@
 """The turns of conversations. A turn's answer and focus are JSON, which the assistant reads."""
 
+import json
+from collections.abc import Collection
+
+from sorespot.indexes.store.frames import KEYS, key_list
 from sorespot.indexes.store.workspace import Workspace
 
 TURNS_KEPT = 2000  # in all conversations together
@@ -16,10 +20,18 @@ def latest_focus(workspace: Workspace, conversation: str) -> str | None:
     return row[0] if row else None
 
 
-def add_turn(workspace: Workspace, conversation: str, answer: str, focus: str) -> int | None:
+def add_turn(
+    workspace: Workspace, conversation: str, answer: str, focus: str, names: Collection[str], reviews: Collection[int]
+) -> int | None:
+    """It goes when any app with one of these names, or with one of these reviews, is removed."""
     with workspace.write(refresh=False) as db:
         sql = "INSERT INTO turns (conversation, answer, focus) VALUES (?, ?, ?)"
         key = db.execute(sql, [conversation, answer, focus]).lastrowid
+        db.execute(
+            f"""INSERT INTO turn_apps (turn, app) SELECT ?, app FROM apps
+                WHERE name IN {KEYS} OR name IN (SELECT name FROM reviews JOIN apps USING (app) WHERE key IN {KEYS})""",
+            [key, json.dumps(list(names)), key_list(reviews)],
+        )
         db.execute("DELETE FROM turns WHERE key <= ? - ?", [key, TURNS_KEPT])
         return key
 

@@ -2,14 +2,15 @@
 
 from sorespot.indexes.store.workspace import Workspace
 
+ANY_PENDING = "SELECT (SELECT count(*) FROM reviews) > (SELECT count(*) FROM review_findings)"
+
 
 def has_reviews(workspace: Workspace) -> bool:
     return workspace.db.execute("SELECT 1 FROM reviews").fetchone() is not None
 
 
 def has_pending_reviews(workspace: Workspace) -> bool:
-    sql = "SELECT (SELECT count(*) FROM reviews) > (SELECT count(*) FROM review_findings)"
-    return bool(workspace.db.execute(sql).fetchone()[0])
+    return bool(workspace.db.execute(ANY_PENDING).fetchone()[0])
 
 
 def askable(workspace: Workspace) -> bool:

@@ -1,7 +1,9 @@
 """A workspace folder and its SQLite record."""
 
 import os
+import shutil
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -36,9 +38,14 @@ class Workspace:
         self._cache_lock = threading.RLock()
         # Held for the whole of an import, and whenever Chroma is open: it is not safe across processes.
         self.writer = FileLock(folder / "writer.lock")
+        self._database = folder / DATABASE
+        self.read_only = self._database.exists() and not all(os.access(at, os.W_OK) for at in (folder, self._database))
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._migrate()
+            if self.read_only:
+                self._open_a_copy()
+            else:
+                self._migrate()
         except (OSError, sqlite3.DatabaseError) as error:
             raise SorespotError(
                 f"Cannot open the workspace in {folder} ({error}). Check it and the disk space, or use --workspace."
@@ -47,7 +54,7 @@ class Workspace:
     @property
     def db(self) -> sqlite3.Connection:
         if not hasattr(self._local, "db"):
-            db = sqlite3.connect(self.folder / DATABASE, timeout=120, isolation_level=None)
+            db = sqlite3.connect(self._database, timeout=120, isolation_level=None)
             db.row_factory = sqlite3.Row
             db.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536;")
             self._local.db = db
@@ -57,6 +64,10 @@ class Workspace:
     @contextmanager
     def write(self, refresh: bool = True) -> Iterator[sqlite3.Connection]:
         """One transaction. Pass `refresh=False` for a change that no `per_revision` function reads."""
+        if self.read_only:
+            raise SorespotError(
+                f"The workspace in {self.folder} is read-only. To change it, make it writable or work on a copy."
+            )
         try:
             with self.db as db:
                 db.execute("BEGIN IMMEDIATE")
@@ -83,6 +94,16 @@ class Workspace:
         """The encoder that the user trained for this workspace, or else the shipped one."""
         own = self.folder / OWN_ENCODER
         return own if own.exists() else WEIGHTS
+
+    def _open_a_copy(self) -> None:
+        """SQLite writes beside a database even to read it, and an older format has to be upgraded somewhere."""
+        self._scratch = tempfile.TemporaryDirectory(prefix="sorespot-")
+        scratch = Path(self._scratch.name)
+        for path in self.folder.glob(f"{DATABASE}*"):
+            shutil.copyfile(path, scratch / path.name)
+        self._database, self.writer = scratch / DATABASE, FileLock(scratch / "writer.lock")
+        self._migrate()
+        self.set("chroma_seal", None)  # Chroma also writes as it reads, so search does without it
 
     def _migrate(self) -> None:
         if self._format_version() == len(MIGRATIONS):

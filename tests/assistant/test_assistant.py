@@ -17,7 +17,7 @@ from sorespot.assistant.bank import intents
 from sorespot.assistant.grounding import Evidence, is_grounded
 from sorespot.assistant.memory import history
 from sorespot.assistant.starters import starter_questions
-from sorespot.indexes.store.apps import remove_app
+from sorespot.indexes.store.apps import remove_app, rename_app
 from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
@@ -273,11 +273,15 @@ def test_five_people_each_have_their_own_conversation(ask):
         assert list(pool.map(converse, range(1, 6))) == [{"store": "app_store", "stars": [n]} for n in range(1, 6)]
 
 
-def test_removing_an_app_removes_stored_answers(ask, sample_copy):
-    ask("show me some pacewick reviews")
-    assert history(sample_copy, "a")
-    remove_app(sample_copy, "Pacewick")
-    assert history(sample_copy, "a") == []
+def test_removing_an_app_removes_only_the_answers_that_drew_on_it(ask, sample_copy):
+    kept = ["top bugs for Stridelark", "hello"]
+    gone = ["show me some pacewick reviews", "where are users frustrated?", "what data is loaded?"]
+    for question in kept + gone:
+        ask(question, question)
+    ask("compare Stridelark and Pacewick", kept[0])
+    rename_app(sample_copy, "Pacewick", "Renamed")
+    remove_app(sample_copy, "Renamed")
+    assert [answer.question for each in kept + gone for answer in history(sample_copy, each)] == kept
 
 
 def test_starters_are_answered_with_figures(ask, sample_copy):

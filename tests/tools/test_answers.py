@@ -10,8 +10,9 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.sources.readers.reviews import read_file
 from sorespot.indexes.sources.sample import SAMPLE
 from sorespot.indexes.store.filter import Filter, select
-from sorespot.indexes.store.records import Stored, get_reviews, store_reviews
+from sorespot.indexes.store.records import get_reviews, store_reviews
 from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.settling import Stored
 from sorespot.tools.edit.edit_apps import edit_apps
 from sorespot.tools.explore.count_reviews import count_reviews
 from sorespot.tools.explore.describe_data import describe_data

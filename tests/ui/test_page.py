@@ -158,11 +158,46 @@ def test_the_sample_answers_while_the_model_downloads_and_stays_apart(workspace,
         assert uploaded_files(server) == []
         data.get_by_label("Columns").fill("text=first, title=")
         data.locator("input[type=file]").set_input_files(own)
+        data.get_by_role("button", name="Import", exact=True).click()
         expect(page.locator("#loaded")).to_contain_text("Loaded: 1 review of 1 app")
         expect(page.locator(".banner")).to_have_count(0)
     assert [text for (text,) in workspace.db.execute("SELECT text FROM reviews")] == [
         "It crashes whenever I save a note"
     ]
+
+
+def test_an_unknown_layout_is_shown_first_and_an_import_is_taken_back(workspace, visit, tmp_path, model_on_its_way):
+    orders = tmp_path / "orders.csv"
+    orders.write_text(
+        "Order,Product,Date,Comment\n"
+        + "".join(f"{n},Lamp {n},{n + 5}/04/2026,<b>Leave it at door {n}\n" for n in range(10))
+    )
+    with running(workspace) as server, visit(server) as page:
+        page.locator("#chat input[type=file]").set_input_files(orders)
+        expect(page.locator("#imported")).to_contain_text("10 reviews of 10 apps")
+        expect(page.locator("#imported tbody tr").first).to_contain_text("<b>Leave it at door 0")
+        page.get_by_role("button", name="Discard").click()
+        expect(page.locator("#imported")).to_contain_text("Nothing was imported")
+        assert (len(all_apps(workspace)), uploaded_files(server)) == (0, [])
+
+        open_tab(page, "Data")
+        data = page.locator("#data")
+        data.locator("input[type=file]").set_input_files(orders)
+        data.get_by_label("App name").fill("Lamps")
+        data.get_by_role("button", name="Import", exact=True).click()  # with options that were not yet shown
+        expect(page.locator("#uploaded tbody tr").first).to_contain_text(re.compile("Lamps.*5 Apr 2026", re.S))
+        assert all_apps(workspace).empty
+        data.get_by_role("button", name="Import", exact=True).click()
+        expect(page.locator("#loaded")).to_contain_text("10 reviews of 1 app")
+        expect(page.locator("#imports tbody tr")).to_have_text([re.compile(r"orders.csv\s+Lamps\s+10\s+0")])
+
+        page.get_by_role("button", name="Take back…").press("Enter")
+        expect(page.get_by_role("button", name="Keep it")).to_be_focused()
+        page.get_by_role("button", name="Take it back").press("Enter")
+        expect(page.locator("#taken-back")).to_contain_text("10 reviews removed")
+        expect(page.locator("#loaded")).to_contain_text("No reviews yet")
+        expect(page.locator("#imports")).to_be_hidden()
+        assert uploaded_files(server) == []
 
 
 def test_five_browsers_keep_their_own_conversations_over_a_restart(sample_copy, visit, model_on_its_way):

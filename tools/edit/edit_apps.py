@@ -8,6 +8,7 @@ from sorespot.indexes.store import apps
 from sorespot.indexes.store.filter import require_apps
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
+from sorespot.tools.shared.evidence import plural
 from sorespot.tools.tool import Arguments, tool
 
 
@@ -35,7 +36,10 @@ def edit_apps(workspace: Workspace, args: AppArguments) -> Finding:
         headline = f"Moved {named} to {args.name}, and grouped the topics again."
     else:
         name = args.name or (args.apps[0] if args.action == "join" else "")
-        for app in args.apps:
-            apps.rename_app(workspace, app, name)
+        changes = [apps.rename_app(workspace, app, name) for app in args.apps]
+        if any(each.removed or each.restored for each in changes):
+            catch_up(workspace)
         headline = f"{'Joined' if args.action == 'join' else 'Renamed'} {named} as {name}."
+        if shared := sum(each.removed for each in changes):
+            headline += f" {plural(shared, 'review')} that they shared now count{'s' * (shared == 1)} once."
     return Finding(headline=headline, summarise=False)

@@ -32,6 +32,7 @@ def _column_names(ctx: click.Context, option: click.Parameter, pairs: tuple[str,
     help="Read a field from this column (a name or number), or from none if NAME is empty.",
 )
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/2025.")
+@click.option("--undo", is_flag=True, help="Take back the last import, and restore what it replaced.")
 @quick_option
 @workspace_options
 def import_(
@@ -40,19 +41,25 @@ def import_(
     category: str | None,
     columns: dict[str, str],
     date_order: Literal["dmy", "mdy"] | None,
+    undo: bool,
     quick: bool,
 ) -> None:
     """Import files or folders of reviews.
 
-    With no PATH, finish whatever an earlier import left.
+    Importing a file again replaces what it brought. With no PATH, finish whatever an earlier import left.
     """
+    if undo and (paths or app or category or columns or date_order):
+        raise click.UsageError("--undo takes back the last import, so give it no file and no options for one.")
     if not paths and (app or category or columns or date_order):
         raise click.UsageError("Those options describe a file, so name the file too.")
     from sorespot.indexes.pipeline.catch_up import catch_up
-    from sorespot.indexes.sources.importing import import_files
+    from sorespot.indexes.sources.importing import import_files, undo_import
     from sorespot.ui.terminal import show
 
     workspace = open_to_write(create=bool(paths))
+    if undo:
+        show(undo_import(workspace, progress=progress()))
+        return
     if paths:
         report = import_files(workspace, paths, app, category, columns or None, date_order, progress())
         for line in report.describe():

@@ -75,13 +75,12 @@ def _edit(action: str, app: str, name: str | None = None) -> None:
 def remove(app: str, yes: bool) -> None:
     """Delete an app's reviews and all that came from them."""
     from sorespot.indexes.pipeline.catch_up import catch_up
-    from sorespot.indexes.store.apps import remove_app
-    from sorespot.indexes.store.filter import require_apps
+    from sorespot.indexes.store.apps import remove_app, require_removable
     from sorespot.ui.markdown import one_line
     from sorespot.ui.terminal import show
 
     workspace = open_to_write()
-    require_apps(workspace, [app])
+    require_removable(workspace, app)
     if not yes and not sys.stdin.isatty():
         raise click.UsageError("Removing an app cannot be undone, so add --yes to confirm it.")
     if yes or click.confirm(one_line(f"Delete every review of {app}?"), err=True):

@@ -6,10 +6,10 @@ from typing import Any
 import gradio as gr
 
 from sorespot.assistant.answer import Answer
-from sorespot.ui.page.intake import build_upload
 from sorespot.ui.page.render import Blocks, or_explanation, render
 from sorespot.ui.page.site import Site, Visit
 from sorespot.ui.page.turns import Turn
+from sorespot.ui.page.upload import build_upload
 from sorespot.ui.page.widgets import Frame, on, panel, text
 
 REDRAW_EVERY = 0.1  # seconds

@@ -11,8 +11,10 @@ from sorespot.indexes.store import apps
 from sorespot.indexes.store.frames import all_apps
 from sorespot.tools.dashboard import readouts
 from sorespot.tools.explore.describe_data import describe_data
-from sorespot.ui.page.intake import build_fetch, build_upload
+from sorespot.ui.page.import_list import build_import_list
+from sorespot.ui.page.intake import build_fetch
 from sorespot.ui.page.render import Blocks, explain, notice, or_explanation, render
+from sorespot.ui.page.upload import build_upload
 from sorespot.ui.page.widgets import REFRESH, Frame, choose_from, on, panel, text
 
 
@@ -24,10 +26,12 @@ def build_data(frame: Frame) -> None:
         with gr.Row(elem_classes="cards"):
             with gr.Column(elem_classes="card", min_width=320):
                 text(render("data.heading", "Upload files", "Reviews that are already here are not added twice."))
-                build_upload(frame)(panel("uploaded"))
+                show_upload = build_upload(frame)
             with gr.Column(elem_classes="card", min_width=320):
                 text(render("data.heading", "Fetch from a store", "This contacts Google or Apple for the reviews."))
                 build_fetch(frame)
+        show_upload(panel("uploaded"))
+        build_import_list(frame, shown)
         _build_app_settings(frame, shown)
 
     def show(request: gr.Request) -> Blocks:
@@ -78,7 +82,10 @@ def _build_app_settings(frame: Frame, shown: list[Any]) -> None:
                     apps.set_category(workspace, app, category)
                     catch_up(workspace, progress)
             if name.strip() != app:
-                apps.rename_app(workspace, app, name)
+                changed = apps.rename_app(workspace, app, name)
+                if changed.removed or changed.restored:
+                    with site.working("Counting shared reviews once") as progress:
+                        catch_up(workspace, progress)
         except Exception as error:
             return *[gr.skip()] * len(fields), [notice(explain(error), tone="problem")]
         return *fill(name.strip(), request), [notice(f"Saved {name.strip()}.", tone="good")]

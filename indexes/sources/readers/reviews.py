@@ -43,6 +43,7 @@ class Reading:
     columns: dict[str, str] = field(default_factory=dict)
     rejected: int = 0
     notes: list[str] = field(default_factory=list)
+    file: tuple[Path, str] | None = None  # with the digest of its bytes, by which a second import of it is known
 
 
 def read_file(

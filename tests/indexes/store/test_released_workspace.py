@@ -12,10 +12,13 @@ from pathlib import Path
 
 import pytest
 from command_line import exported, sorespot
+from quick_import import store, stored
 
 from sorespot.assistant import memory
 from sorespot.assistant.agent import Assistant
 from sorespot.indexes.sources.sample import SAMPLE
+from sorespot.indexes.store.apps import remove_app
+from sorespot.indexes.store.imports import delete_import, recent_imports
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.tool import all_tools
 from sorespot.ui.markdown import render_answer
@@ -79,6 +82,21 @@ def test_the_edits_can_still_be_undone(released):
     assert "customer support" in undo()
     assert "battery drain" in undo()
     assert "battery drain" in frustrations(released)
+
+
+def test_removing_one_app_keeps_the_conversation_about_another(released):
+    remove_app(released, "Pacewick Run")
+    assert len(memory.history(released, "kept")) == 2
+    remove_app(released, "Stridelark")
+    assert memory.history(released, "kept") == []
+
+
+def test_its_reviews_are_known_again_and_are_no_import_to_take_back(released):
+    released.set("sample", 0)
+    keys = stored(released, "key")
+    assert store(released, SAMPLE.read_text("utf-8")) == (0, 0, 330)
+    delete_import(released, None)
+    assert (stored(released, "key"), recent_imports(released, 9)) == (keys, [])
 
 
 def test_search_works(released):

@@ -73,8 +73,9 @@ function moveFocus(panel) {
   const target = afterClick && panel.querySelector(afterClick);
   if (!target) return;
   afterClick = null;
-  target.focus({ preventScroll: true });
-  scrollTo({ top: 0 });
+  const isHeading = !target.matches("button");
+  target.focus({ preventScroll: isHeading });
+  if (isHeading) scrollTo({ top: 0 });
 }
 
 async function clicked({ target }) {
@@ -83,7 +84,7 @@ async function clicked({ target }) {
   const { event, review, tab } = button.dataset;
   const dialog = document.getElementById("whole-review");
   if (event) {
-    afterClick = { topic: ".topic-heading h2", turn_page: ".results-heading" }[event];
+    afterClick = { topic: ".topic-heading h2", turn_page: ".results-heading", ask_undo: ".notice .secondary" }[event];
     send(event, { value: button.value });
     if (event === "ask" && matchMedia("(pointer: fine)").matches) {
       document.querySelector("#question textarea").focus({ preventScroll: true });
