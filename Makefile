@@ -1,14 +1,31 @@
 PYTHON ?= python3
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
+LLAMA_INDEX ?= https://abetlen.github.io/llama-cpp-python/whl/$(if $(filter Darwin,$(shell uname)),metal,cpu)
 
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --constraint constraints.txt
+PIP := $(BIN)/python -m pip install --no-compile --constraint constraints.txt
+PREBUILT := $(PIP) --no-deps --only-binary :all: --retries 0 --timeout 10 --index-url
 TORCH := $(shell grep '^torch==' constraints.txt)
-
-# llama-cpp-python compiles when it is installed, and its image models are not needed.
-export CMAKE_ARGS += -DLLAVA_BUILD=OFF
+IDENTITY := -c 'import sys; print(sys.base_prefix, sys.version)'
 
 .PHONY: run install test chromium
+
+# Naming a Python other than the environment's rebuilds it. Naming none keeps it.
+ifneq ($(origin PYTHON),file)
+ifneq ($(shell $(PYTHON) $(IDENTITY) 2>/dev/null),$(shell $(BIN)/python $(IDENTITY) 2>/dev/null))
+.PHONY: $(BIN)/pip
+endif
+endif
+
+define COMPILE_LLAMA
+$(CXX) --version >/dev/null 2>&1 || { \
+  echo "llama-cpp-python needs a C++ compiler, and '$(CXX)' is missing. Install one (Debian or Ubuntu:" \
+    "sudo apt install build-essential; macOS: xcode-select --install), then run make again." >&2; \
+  exit 1; }; \
+echo "No prebuilt llama-cpp-python works here, so it will be compiled, which takes a few minutes."; \
+$(PIP) --no-deps --config-settings 'cmake.define.CMAKE_PROJECT_INCLUDE=$(CURDIR)/scripts/lean_llama.cmake' \
+  --no-binary llama-cpp-python --force-reinstall llama-cpp-python
+endef
 
 run: install
 	$(BIN)/sorespot
@@ -23,25 +40,29 @@ test: .venv/.installed-dev chromium
 	$(BIN)/pytest
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
-	  echo "sorespot needs Python 3.11 or newer, and '$(PYTHON)' is not that. Name one: make run PYTHON=python3.12" >&2; \
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 6))' 2>/dev/null || { \
+	  echo "sorespot needs Python 3.11 to 3.14 and '$(PYTHON)' is not that, so name another, as in:" \
+	    "make run PYTHON=python3.12" >&2; \
 	  exit 1; }
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) scripts/check_machine.py
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
-	@$(BIN)/python -c 'import llama_cpp' 2>/dev/null || $(CXX) --version >/dev/null 2>&1 || { \
-	  echo "llama-cpp-python needs a C++ compiler, and '$(CXX)' is missing. Install one (Debian or Ubuntu:" \
-	    "sudo apt install build-essential; macOS: xcode-select --install), then run make again." >&2; \
-	  exit 1; }
+.venv/.installed: pyproject.toml constraints.txt $(BIN)/pip
+	@echo "Looking for a prebuilt llama-cpp-python."
+	@$(PREBUILT) $(LLAMA_INDEX) llama-cpp-python >/dev/null 2>&1 || { $(COMPILE_LLAMA); }
 ifeq ($(shell uname),Linux)
 	@# PyPI's torch for Linux brings gigabytes of CUDA. Look for the CPU build where pip looks, then at PyTorch.
 	@echo "Looking for the CPU build of torch."
 	@$(PIP) --no-deps '$(TORCH)+cpu' 2>/dev/null \
-	  || $(PIP) --no-deps --retries 0 --timeout 10 --index-url $(TORCH_INDEX) '$(TORCH)+cpu' 2>/dev/null \
+	  || $(PREBUILT) $(TORCH_INDEX) '$(TORCH)+cpu' 2>/dev/null \
 	  || echo "None was found, so the larger default build will be installed."
 endif
-	@echo "Installing. The first time, llama-cpp-python takes a few minutes to compile."
 	$(PIP) --editable .
+	@# A prebuilt library may need a newer system than this one.
+	@$(BIN)/python -c 'import llama_cpp' 2>/dev/null || { $(COMPILE_LLAMA); }
+	@# pip would write bytecode on one core. A few packages hold files for other Pythons, which fail harmlessly.
+	@echo "Compiling bytecode."
+	@$(BIN)/python -W ignore -m compileall -qq -j 0 .venv/lib || true
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed
