@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from sorespot.indexes.sources.readers.names import LOOSE, field_of, meaning
-from sorespot.indexes.sources.readers.table import Row, Table
+from sorespot.indexes.sources.readers.table import Row, Table, check_size
 
 LOOKAHEAD = 40
 _FIGURE = re.compile(r"\s*\d[\d\s.,:/TZ+-]*")
@@ -12,6 +12,7 @@ _FIGURE = re.compile(r"\s*\d[\d\s.,:/TZ+-]*")
 
 def best_header(rows: list[Row]) -> tuple[tuple[int, ...], int]:
     """How much the likeliest row looks like a header (empty when none has a known name), and its index."""
+    check_size(columns=max((len(cells) for _, cells in rows[:LOOKAHEAD]), default=0))
     best: tuple[tuple[int, ...], int] = ((), 0)
     for index, (_, cells) in enumerate(rows[:LOOKAHEAD]):
         fields = {field for cell in cells if len(cell) < 100 and (field := field_of(cell))}
@@ -44,6 +45,7 @@ def split_header(rows: list[Row]) -> Table:
     has_header = bool(score) or ((width > 1 or is_question) and not _is_data(header))
     filled = [row for row in rows[index + has_header :] if "".join(row[1]).strip()]
     table = Table([cell.strip() for cell in header] if has_header else [""] * width, filled)
+    check_size(cells=len(table.header) * len(filled))
     if above := sum(_filled(cells) > 0 for _, cells in rows[:index]):
         table.notes.append(f"Skipped {above} title row{'s' * (above > 1)} above the table.")
     return table

@@ -24,7 +24,6 @@ def is_json(text: str) -> bool:
 
 
 def read_json(text: str) -> Table:
-    check_size(rows=text.count("{") // 10)
     try:
         documents, broken = _documents(_uncommented(text))
         if len(documents) == 1 and not broken:
@@ -53,7 +52,7 @@ def tabulate(records: Iterable[tuple[int, Record]]) -> Table:
                 cells.append("")
             cells[index] = cells[index] or as_cell(value)
         rows.append((place, cells))
-        check_size(size=len(rows) * len(header), rows=len(rows))
+        check_size(rows=len(rows), cells=len(rows) * len(header), columns=len(header))
     for _, cells in rows:
         cells.extend([""] * (len(header) - len(cells)))
     return Table(header, rows, unit="record")
@@ -86,6 +85,7 @@ def _documents(text: str) -> tuple[list[tuple[int, Any]], list[int]]:
             counted_to = position
             document, end = _DECODER.raw_decode(text, position)
             documents.append((line, document))
+            check_size(rows=len(documents))
             position = space.end() if (space := _SPACE.match(text, end)) else end
     except json.JSONDecodeError as error:
         if text.lstrip().startswith("{") and re.search(r'^\{.*".*\}\s*$', text, re.M):
@@ -115,6 +115,7 @@ def _table_of(document: Any) -> Table:
             document = [document["columns"], *document["data"]]
         elif by_column := _by_column(document):
             document = by_column
+    check_size(rows=len(document) if isinstance(document, list) else 0)
     if isinstance(document, list) and document and all(_is_row(item) for item in document):
         table = split_header([(number, [*map(as_cell, row)]) for number, row in enumerate(document, 1)])
         table.unit = "record"

@@ -49,24 +49,32 @@ class Reading:
 def read_file(
     path: Path, app: str | None = None, columns: Mapping[str, str] | None = None, date_order: DateOrder | None = None
 ) -> list[Reading]:
-    tables = [table for table in read_tables(path) if table.rows or table.rejected]
+    everything = read_tables(path)
+    tables = [table for table in everything if table.rows or table.rejected]
     if not tables:
         raise NoReviewsError
     # Beside a sheet that names its reviews, a sheet of notes is not searched for prose.
-    named = [table for table in tables if "text" in map(field_of, table.header)]
-    readings, failures = [], []
-    for table in tables if columns else named or tables:
-        try:
-            readings.append(_read_table(table, path, app, columns or {}, date_order))
-        except NoTextError as error:
-            failures.append(error)
+    named = {table.member for table in tables if "text" in map(field_of, table.header)}
+    readings, failures, skipped = [], [], [*everything[0].skipped]
+    for table in tables:
+        if columns or table.member not in named or "text" in map(field_of, table.header):
+            try:
+                readings.append(_read_table(table, path, app, columns or {}, date_order))
+                continue
+            except NoTextError as error:
+                failures.append(error)
+        skipped.append(f"{_part(table)} has no review text.")
     if not readings:
         raise failures[0]
     if not any(reading.reviews for reading in readings):
         raise UnreadableError(f"has no row that can be imported. {' '.join(readings[0].notes[:2])}")
-    if len(readings) < len(tables):
-        readings[0].notes.append(f"Skipped {counted(len(tables) - len(readings), 'other sheet')} with no review text.")
+    readings[0].notes += [f"Skipped: {reason}" for reason in skipped]
     return readings
+
+
+def _part(table: Table) -> str:
+    names = (table.member and quoted(table.member), table.sheet and f"sheet {quoted(table.sheet)}")
+    return ", ".join(filter(None, names))
 
 
 def _read_table(
@@ -95,7 +103,7 @@ def _read_table(
         edits = _read_dates(table.column(columns["date"]), order)
         dates = [edited or submitted for edited, submitted in zip(edits, dates, strict=True)]
 
-    fallback = app or app_name(path)
+    fallback = app or app_name(Path(table.member or path))
     store = next((store for signature, store in _SIGNATURES if signature.issubset(names)), None)
     values: dict[str, Sequence[Any]] = {
         "app": _each_distinct(cells["app"], lambda cell: app or cell.strip() or fallback),
@@ -111,7 +119,7 @@ def _read_table(
     }
     values |= {name: _each_distinct(cells[name], _stripped) for name in REVIEW_FIELDS if name not in values}
 
-    source = str(path) if table.sheet is None else f"{path}, sheet {quoted(table.sheet)}"
+    source = ", ".join(filter(None, (str(path), _part(table))))
     shown = {name: label(table, index) for name, index in columns.items() if not (app and name == "app")}
     reading = Reading(source, columns=shown)
     _keep_sound_rows(reading, table, [*map(Review, *(values[name] for name in REVIEW_FIELDS))], cells, columns)

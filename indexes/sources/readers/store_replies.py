@@ -2,6 +2,9 @@
 
 import re
 from typing import Any
+from xml.etree import ElementTree
+
+from sorespot.indexes.sources.readers.table import UnreadableError
 
 Record = dict[str, Any]
 
@@ -26,6 +29,27 @@ def store_records(node: Record) -> list[Record] | None:
     if "reviewId" in node and any("userComment" in comment for comment in _objects(node.get("comments"))):
         return [_from_play(node)]
     return None
+
+
+def is_atom(text: str) -> bool:
+    """With nothing before the feed's own tag, so with no entities that could multiply its size."""
+    return bool(re.match(r"\s*(?:<\?xml[^>]*>\s*)?<feed\b[^>]*itunes\.apple\.com/rss", text))
+
+
+def atom_records(text: str) -> list[Record]:
+    """Apple's feed as XML, which has the names of its JSON form."""
+    try:
+        feed = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        raise UnreadableError(f"is not valid XML ({error}), and may have been cut short. Download it again.") from None
+    entries: list[Record] = []
+    for entry in feed.iterfind("{*}entry"):
+        entries.append({})
+        for part in entry:
+            name = ("im:" if "itunes" in part.tag else "") + part.tag.rpartition("}")[2]
+            if part.get("type") != "html":
+                entries[-1][name] = {"label": part.text, "attributes": part.attrib}
+    return store_records({"feed": {"entry": entries}}) or []
 
 
 def android_name(level: int) -> str:

@@ -7,6 +7,8 @@ from sorespot.analysis.errors import SorespotError
 
 MAX_FILE_BYTES = 256 * 2**20  # after decompression too
 MAX_ROWS = 2_000_000
+MAX_CELLS = 20_000_000
+MAX_COLUMNS = 16_384  # as in Excel
 MAX_REVIEW_CHARACTERS = 20_000  # the stores allow 6,000 at most
 
 Row = tuple[int, list[str]]  # its place in the file, from 1, and its cells
@@ -14,6 +16,10 @@ Row = tuple[int, list[str]]  # its place in the file, from 1, and its cells
 
 class UnreadableError(SorespotError):
     """The message continues a sentence that starts with the file's name."""
+
+
+class OversizeError(UnreadableError):
+    pass
 
 
 class NoReviewsError(UnreadableError):
@@ -29,6 +35,8 @@ class Table:
     rows: list[Row]
     unit: str = "line"
     sheet: str | None = None
+    member: str | None = None  # its file's name inside an archive
+    skipped: list[str] = field(default_factory=list)  # why other files of that archive gave no table
     rejected: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # reason -> places
     notes: list[str] = field(default_factory=list)
 
@@ -42,12 +50,36 @@ class Table:
         return f"{self.unit}{'s' * (len(places) > 1)} {shown}{' and more' * (len(places) > 5)}"
 
 
-def check_size(size: int = 0, rows: int = 0) -> None:
-    if size > MAX_FILE_BYTES or rows > MAX_ROWS:
-        raise UnreadableError(
-            f"is over the limit of {MAX_FILE_BYTES // 2**20} MB (unpacked) or {MAX_ROWS:,} rows a file. "
-            "Split it into smaller files."
-        )
+@dataclass
+class Allowance:
+    """What one file has come to so far, with everything packed in it."""
+
+    size: int = 0
+    cells: int = 0
+
+    def take(self, size: int = 0, cells: int = 0) -> None:
+        self.size += size
+        self.cells += cells
+        check_size(self.size, cells=self.cells)
+
+    def take_text(self, chunk: bytes) -> None:
+        """Cells are counted by their separators. A JSON list or object takes the memory of several."""
+        separators = max(chunk.count(mark) for mark in b",;\t|<")
+        self.take(len(chunk), separators + 4 * (chunk.count(b"[") + chunk.count(b"{")))
+
+
+def check_size(size: int = 0, rows: int = 0, cells: int = 0, columns: int = 0) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = f"{MAX_FILE_BYTES // 2**20} MB (unpacked)"
+    elif rows > MAX_ROWS:
+        limit = f"{MAX_ROWS:,} rows"
+    elif cells > MAX_CELLS:
+        limit = f"{MAX_CELLS:,} cells"
+    elif columns > MAX_COLUMNS:
+        limit = f"{MAX_COLUMNS:,} columns"
+    else:
+        return
+    raise OversizeError(f"is over the limit of {limit} a file. Split it into smaller files.")
 
 
 def counted(number: int, noun: str) -> str:

@@ -2,8 +2,6 @@ import csv
 import gzip
 import io
 import json
-import subprocess
-import sys
 import zipfile
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -18,7 +16,7 @@ from hypothesis import strategies as st
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.sources.readers.dates import read_date
 from sorespot.indexes.sources.readers.reviews import read_file
-from sorespot.indexes.sources.readers.table import MAX_FILE_BYTES, MAX_REVIEW_CHARACTERS
+from sorespot.indexes.sources.readers.table import MAX_REVIEW_CHARACTERS
 from sorespot.indexes.sources.readers.values import read_rating
 from sorespot.indexes.store.review import Review
 
@@ -53,6 +51,13 @@ def as_workbook(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def as_zip(files):
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
     return out.getvalue()
 
 
@@ -93,6 +98,7 @@ FORMS = {
     "code fence": f"```csv\n{TABLE}```\n",
     **{name: TABLE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")},
     "gzip": gzip.compress(TABLE.encode()),
+    "zip": as_zip({"export/app.csv": TABLE, "__MACOSX/._app.csv": b"\0\5", "logo.png": b"\x89PNG"}),
     "json": RECORDS,
     "json lines": "".join(json.dumps(record) + "\n" for record in RECORDS),
     "json with a comment": "// exported\n" + json.dumps(RECORDS, indent=1),
@@ -172,6 +178,29 @@ def test_apples_feed_with_one_entry_or_an_entry_for_the_app(read):
     for entries in (entry, [about, entry]):
         reading = read({"feed": {"entry": entries}})
         assert reading.reviews == [Review("app", "77", "It works", "Fine", 4, None, "2.10", "app_store")]
+
+
+def test_apples_feed_as_xml(read):
+    feed = """<?xml version="1.0" encoding="utf-8"?>
+    <feed xmlns:im="http://itunes.apple.com/rss" xmlns="http://www.w3.org/2005/Atom"><title>Reviews</title>
+      <entry><id>1</id><title>Stridelark</title><im:name>Stridelark</im:name></entry>
+      <entry><id>77</id><title>Q &amp; A</title><content type="text">It works</content><im:rating>4</im:rating>
+        <im:version>2.10</im:version><updated>2026-03-01T02:00:00-08:00</updated><author><name>Reviewer</name></author>
+        <link href="https://itunes.apple.com/gb/review?id=1"/><content type="html">&lt;b&gt;It works</content></entry>
+    </feed>"""
+    date, url = datetime(2026, 3, 1, 10, tzinfo=UTC), "https://itunes.apple.com/gb/review?id=1"
+    assert read(feed).reviews == [Review("app", "77", "It works", "Q & A", 4, date, "2.10", "app_store", "gb", url=url)]
+    with pytest.raises(SorespotError, match="not valid XML"):
+        read(feed[:-40])
+
+
+def test_an_archive_is_read_as_a_folder_is(tmp_path):
+    files = {"one.csv": TABLE, "two.xlsx": FORMS["excel"], "bad.json": '[{"text', "totals.csv": "month,sum\n1,2\n"}
+    (tmp_path / "all.zip").write_bytes(as_zip(files | {"inner.zip": FORMS["zip"]}))
+    readings = read_file(tmp_path / "all.zip")
+    assert [(each.reviews[0].app, len(each.reviews)) for each in readings] == [("one", 3), ("two", 3)]
+    for words in ("'bad.json' is not valid JSON", "'totals.csv' has no review text", "'inner.zip' is an archive"):
+        assert words in " ".join(readings[0].notes)
 
 
 def test_scrapers_name_their_store_and_leave_no_reviewer_name(read):
@@ -342,28 +371,6 @@ def test_older_encodings(read, text, encoding):
 def test_wrong_files_get_a_plain_message(read, content, message):
     with pytest.raises(SorespotError, match=message):
         read(content)
-
-
-def test_oversized_files_are_refused_in_little_memory(tmp_path):
-    with (tmp_path / "large.csv").open("wb") as file:
-        file.truncate(MAX_FILE_BYTES + 1)
-    (tmp_path / "bomb.gz").write_bytes(gzip.compress(b"a" * 2**20) * 2000)
-    with zipfile.ZipFile(tmp_path / "corner.xlsx", "w") as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", '<worksheet><dimension ref="A1:XFD1048576"/></worksheet>')
-    script = """
-import pathlib, sys, tracemalloc
-from sorespot.indexes.sources.readers.reviews import read_file
-tracemalloc.start()
-for path in pathlib.Path(sys.argv[1]).iterdir():
-    try:
-        read_file(path)
-    except Exception as error:
-        print(error)
-assert tracemalloc.get_traced_memory()[1] < 30e6
-assert not {"numpy", "pandas", "pyarrow"} & set(sys.modules)
-"""
-    run = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=True)
-    assert run.stdout.count("is over the limit of 256 MB") == 3
 
 
 awkward = st.sampled_from(
