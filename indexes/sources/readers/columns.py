@@ -1,67 +1,174 @@
-"""Which column holds which field: by the user's word, else by name, else by contents."""
+"""Which columns hold which field: by the user's word, else by name, else by contents."""
 
-from collections.abc import Callable, Mapping
-from statistics import fmean
+import re
+from collections import defaultdict
+from collections.abc import Mapping
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.sources.readers.dates import looks_like_date
-from sorespot.indexes.sources.readers.names import field_of, may_be_text, meaning, plain
+from sorespot.indexes.sources.readers import contents
+from sorespot.indexes.sources.readers.names import (
+    Meaning,
+    field_of,
+    hinted_field,
+    may_be_text,
+    meaning,
+    names_a_person,
+    names_the_subject,
+    plain,
+)
 from sorespot.indexes.sources.readers.table import Table, UnreadableError, quoted
-from sorespot.indexes.sources.readers.values import is_blank, read_rating, read_score, read_store
+from sorespot.indexes.sources.readers.values import is_blank, read_os_store
 from sorespot.indexes.store.review import REVIEW_FIELDS
 
-_SAMPLE_ROWS = 500
+Columns = dict[str, list[int]]  # a field has several where each row fills only one of them
+
+# Words that make a date or a number something other than the review's.
+_NOT_THE_REVIEWS = re.compile(
+    "repl|respon|answer|antwort|scrap|fetch|export|crawl|like|count|vote|company|business|average|avg|total|experience"
+    "|birth|join|signup|regist|install|login|purchase|order|release|seen|expir|current|latest|sdk"
+    "|^app(?:star|rating|score)|osversion|android"
+)
+_APPS_HAVE_TOO = ("rating", "title", "text", "date", "version", "id", "url")
+_MOST_JOINED = 5
+_MOST_NAMED = 12
 
 
 class NoTextError(UnreadableError):
     pass
 
 
-def find_columns(table: Table, chosen: Mapping[str, str]) -> dict[str, int]:
+def find_columns(table: Table, chosen: Mapping[str, str]) -> Columns:
     picked = {field: _pick(table, field, name) for field, name in chosen.items()}
-    columns = {field: index for field, index in picked.items() if index is not None}
-    samples = [_sample(table, index) for index in range(len(table.header))]
-    named = sorted((found, index) for index, name in enumerate(table.header) if (found := meaning(name)))
-
-    misfits = {}
-    # A column with nothing in it is the last choice.
-    for (field, _), index in sorted(named, key=lambda item: not samples[item[1]]):
-        if field not in picked and field not in columns and index not in columns.values():
-            if not samples[index] or field not in _FITS or _FITS[field](samples[index]):
-                columns[field] = index
-            else:
-                misfits[field] = index
-
-    def unclaimed(fits: Callable[[list[str]], bool]) -> list[int]:
-        free = (i for i, name in enumerate(table.header) if i not in columns.values() and not field_of(name))
-        return [index for index in free if samples[index] and fits(samples[index])]
-
-    if "text" not in columns and "text" not in picked and (table.unit == "record" or _is_regular(table)):
-        prose = [i for i, name in enumerate(table.header) if may_be_text(name) and _is_prose(samples[i])]
-        if prose := [index for index in prose if index not in picked.values()]:
-            text = max(prose, key=lambda index: fmean(map(len, samples[index])))
-            columns = {field: index for field, index in columns.items() if index != text} | {"text": text}
-    if "text" not in columns:
-        names = ", ".join(quoted(name) for name in table.header[:12] if name)
-        raise NoTextError(
-            f"has no column of review text{f' (it has {names})' if names else ''}. "
-            "If it is the right file, name the column with --column text=NAME (or its number)."
-        )
-
-    # By contents alone, only where nothing else could be meant: "likes" also runs from 1 to 5 in a small file.
-    for field, fits, hints in (("rating", _all_ratings, ("star", "rat")), ("date", _all_dates, ("date", "time"))):
-        if field not in columns and field not in picked:
-            likely = [i for i in unclaimed(fits) if _may_hold(table.header[i], hints, len(named))]
-            if len(likely) == 1:
-                columns[field] = likely[0]
-    for field, kind in (("rating", "ratings from 1 to 5"), ("date", "full dates")):
-        if field in misfits and field not in columns:
-            table.notes.append(f"Left out {label(table, misfits[field])}: it does not hold {kind}.")
-    return {field: columns[field] for field in REVIEW_FIELDS if field in columns}
+    search = _Search(table, picked)
+    search.by_name()
+    search.text_by_contents()
+    search.others_by_contents()
+    return {field: search.columns[field] for field in REVIEW_FIELDS if field in search.columns}
 
 
 def label(table: Table, index: int) -> str:
     return quoted(table.header[index]) if table.header[index] else f"column {index + 1}"
+
+
+def describe_unused(table: Table, columns: Columns) -> str | None:
+    """Every filled column that looks like a field, and the first of the others."""
+    used = {index for indexes in columns.values() for index in indexes}
+    alike, others = [], []
+    for index, name in enumerate(table.header):
+        if index not in used and (cells := contents.sample(table, index)):
+            evident = contents.evident_field(cells)
+            field = field_of(name) or ("date" if evident == "date" else hinted_field(name) or evident)
+            if field:
+                alike.append(f"{label(table, index)} ({field}?)")
+            else:
+                others.append(label(table, index))
+    if not alike and not others:
+        return None
+    more = len(others) - _MOST_NAMED
+    listed = ", ".join(alike + others[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
+    return f"Not used: {listed}.{' To read one, give --column FIELD=NAME.' * bool(alike)}"
+
+
+class _Search:
+    def __init__(self, table: Table, picked: dict[str, int | None]) -> None:
+        self.table, self.header, self.picked = table, table.header, picked
+        self.columns: Columns = {field: [index] for field, index in picked.items() if index is not None}
+        self.samples = [contents.sample(table, index) for index in range(len(table.header))]
+        self.named = {index: found for index, name in enumerate(table.header) if (found := meaning(name))}
+        self.subjects = table.cells([at for at, name in enumerate(table.header) if names_the_subject(name)][:1])
+        self.misfits: dict[str, int] = {}
+
+    def by_name(self) -> None:
+        candidates = defaultdict(list)
+        for index, found in self.named.items():
+            if found.field in self.picked or index in self.picked.values():
+                continue
+            if found.field == "title" and self._titles_are_names(index):
+                self.table.notes.append(f"Left out {label(self.table, index)}: it holds the reviewers' names.")
+            elif contents.fits(found.field, self.samples[index]) and not self._is_an_average(index, found):
+                candidates[found.field].append(index)
+            else:
+                self.misfits.setdefault(found.field, index)
+        for field, indexes in candidates.items():
+            best, *rest = sorted(indexes, key=self._preference) if len(indexes) > 1 else indexes
+            self.columns[field] = [best]
+            for index in rest[:_MOST_JOINED]:
+                if self._completes(self.columns[field], index):
+                    self.columns[field].append(index)
+
+    def text_by_contents(self) -> None:
+        if "text" not in self.columns and "text" not in self.picked and _is_regular(self.table):
+            prose = [
+                index
+                for index, cells in enumerate(self.samples)
+                if may_be_text(self.header[index]) and contents.is_prose(cells) and index not in self.picked.values()
+            ]
+            if prose:
+                cells = self.samples
+                text = max(prose, key=lambda i: (not contents.are_replies(cells[i]), contents.mean_length(cells[i])))
+                self.columns = {field: at for field, at in self.columns.items() if text not in at} | {"text": [text]}
+        if "text" not in self.columns:
+            names = ", ".join(quoted(name) for name in self.header[:_MOST_NAMED] if name)
+            raise NoTextError(
+                f"has no column of review text{f' (it has {names})' if names else ''}. "
+                "If it is the right file, name the column with --column text=NAME (or its number)."
+            )
+
+    def others_by_contents(self) -> None:
+        """Only where one column alone could be meant."""
+        used = {index for indexes in self.columns.values() for index in indexes}
+        free = [index for index in range(len(self.header)) if index not in used and index not in self.named]
+        texts, likely = self.samples[self.columns["text"][0]], defaultdict(list)
+        for index in free:
+            name, cells = self.header[index], self.samples[index]
+            field = contents.evident_field(cells)
+            if not name and field in (None, "text"):
+                field = "title" if texts and contents.are_titles(cells, texts) else None
+            elif hinted_field(name) == "date" and contents.are_timestamps(cells):
+                field = "date"
+            elif hinted_field(name) == "version" and contents.are_dotted(cells):
+                field = "version"
+            elif field in ("rating", "version", "reply") and self.named and hinted_field(name) != field:
+                continue  # in a small file "likes" also runs from 1 to 5
+            if not _NOT_THE_REVIEWS.search(plain(name)) or field == "reply":
+                likely[field].append(index)
+        for index in self.columns.get("os", []):
+            if any(map(read_os_store, self.samples[index])):
+                likely["store"] = [index]
+        for field, indexes in likely.items():
+            if field and field not in self.columns and field not in self.picked:
+                hinted = [index for index in indexes if hinted_field(self.header[index]) == field] or indexes
+                if len(hinted) == 1:
+                    self.columns[field] = hinted
+        for field, kind in (("rating", "ratings from 1 to 5"), ("date", "full dates")):
+            if field in self.misfits and field not in self.columns:
+                self.table.notes.append(f"Left out {label(self.table, self.misfits[field])}: it does not hold {kind}.")
+
+    def _preference(self, index: int) -> tuple[int, ...]:
+        found, cells = self.named[index], self.samples[index]
+        of_the_app = found.field in _APPS_HAVE_TOO and self._is_the_apps(index)
+        fractional = found.field == "rating" and contents.has_fractions(cells)
+        return not cells, not found.is_explicit, fractional, of_the_app, found.rank
+
+    def _is_the_apps(self, index: int) -> bool:
+        """Whether it is the same in all of an app's rows, as its overall stars and its description are."""
+        pairs = [pair for pair in zip(self.subjects, self.table.column(index), strict=True) if pair[1]]
+        return len(pairs) > len(set(pairs)) == len(dict(pairs))
+
+    def _is_an_average(self, index: int, found: Meaning) -> bool:
+        return found.field == "rating" and contents.has_fractions(self.samples[index]) and self._is_the_apps(index)
+
+    def _completes(self, earlier: list[int], index: int) -> bool:
+        """Two tools' exports in one table: rows that have this column lack those."""
+        pairs = zip(self.table.cells(earlier), self.table.column(index), strict=True)
+        return bool(self.samples[index]) and all(is_blank(ours) or is_blank(theirs) for ours, theirs in pairs)
+
+    def _titles_are_names(self, index: int) -> bool:
+        """SerpApi gives a Google Play review as the title, avatar and snippet of a search result."""
+        names = {plain(name) for name in self.header}
+        if plain(self.header[index]) != "title" or any(map(names_a_person, self.header)):
+            return False
+        return "snippet" in names and ("avatar" in names or contents.are_names(self.samples[index]))
 
 
 def _pick(table: Table, field: str, name: str) -> int | None:
@@ -78,64 +185,13 @@ def _pick(table: Table, field: str, name: str) -> int | None:
     raise NoTextError(f"has no column {quoted(name)}. Choose from {', '.join(map(quoted, table.header[:30]))}.")
 
 
-def _sample(table: Table, index: int) -> list[str]:
-    """Filled cells from the whole length of the file, which may be sorted by anything."""
-    for step in (len(table.rows) // _SAMPLE_ROWS + 1, 1):
-        cells = (row[index] for _, row in table.rows[::step] if index < len(row) and row[index])
-        if filled := [cell[:300] for cell in cells if not is_blank(cell)]:
-            return filled[:_SAMPLE_ROWS]
-    return []
-
-
-def _share(cells: list[str], passes: Callable[[str], object]) -> float:
-    return sum(bool(passes(cell)) for cell in cells) / len(cells)
-
-
-def _are_ratings(cells: list[str]) -> bool:
-    """Not marks out of ten, vote counts or 0/1 labels, part of which would pass for stars."""
-    scores = [score for cell in cells if (score := read_score(cell)) is not None]
-    above = sum(score > 5 for score in scores)
-    other_scale = (above > 2 and above > len(scores) / 10) or above > len(scores) / 2 or set(scores) == {0, 1}
-    return not other_scale and _share(cells, read_rating) >= 0.3
-
-
-def _all_ratings(cells: list[str]) -> bool:
-    counts_rows = [cell.strip() for cell in cells] == [str(number + 1) for number in range(len(cells))]
-    return _share(cells, read_rating) == 1 and not counts_rows
-
-
-def _all_dates(cells: list[str]) -> bool:
-    """Bare numbers and 1.2.24 are more often ids and versions."""
-    return all(len(cell) >= 8 and not cell.replace(".", "").isdecimal() and looks_like_date(cell) for cell in cells)
-
-
-def _may_hold(name: str, hints: tuple[str, ...], known_names: int) -> bool:
-    if any(word in plain(name) for word in ("repl", "respon", "scrap", "fetch", "export", "like", "count", "vote")):
-        return False
-    return not known_names or any(hint in plain(name) for hint in hints)
-
-
 def _is_regular(table: Table) -> bool:
     """A letter or a README splits at its commas too, but not into the same number of cells."""
+    if table.unit == "record":
+        return True
     full = sum(len(cells) == len(table.header) for _, cells in table.rows)
     rows = len(table.rows) + sum(map(len, table.rejected.values()))
-    has_figures = any(cell[:1].isdigit() for _, cells in table.rows[:_SAMPLE_ROWS] for cell in cells)
+    has_figures = any(cell[:1].isdigit() for _, cells in table.rows[: contents.SAMPLE_ROWS] for cell in cells)
     has_names = all(0 < len(name.split()) <= 2 or name.endswith("?") for name in table.header)
     is_table = len(table.header) > 1 and (has_figures or rows >= 10 or table.unit != "line")
     return full >= 0.8 * rows and (has_names or is_table)
-
-
-def _is_prose(cells: list[str]) -> bool:
-    """Sentences, rather than names, addresses or codes, whose words are capitalised or hold digits."""
-    words = [word.strip(".,!?") for cell in cells for word in cell.split()]
-    running = sum(len(word) / 2 if word[:1] >= "\u2e80" else word.isalpha() and not word.istitle() for word in words)
-    return bool(cells) and running / len(cells) >= 2 and running >= len(words) / 2
-
-
-_FITS: dict[str, Callable[[list[str]], bool]] = {
-    "text": lambda cells: _share(cells, lambda cell: not cell.strip().replace(".", "").isdecimal()) >= 0.3,
-    "rating": _are_ratings,
-    "date": lambda cells: _share(cells, looks_like_date) >= 0.3,
-    "store": lambda cells: _share(cells, read_store) > 0,
-    "reply": lambda cells: _share(cells, lambda cell: plain(cell) not in ("true", "false", "yes", "no", "0", "1")) > 0,
-}

@@ -14,30 +14,34 @@ DateOrder = Literal["dmy", "mdy"]
 _ISO = re.compile(r"(?:19|20)\d\d-?\d\d-?\d\d(?:$|[T ])")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?|\d\.\d{6,}e\+?\d\d?", re.I)
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
-_ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "JST": 9, "EST": -5, "EDT": -4, "CDT": -5}
+_ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "MSK": 3, "JST": 9, "EST": -5, "EDT": -4, "CDT": -5}
 _ZONE_HOURS |= {"MST": -7, "MDT": -6, "PST": -8, "PDT": -7}  # not CST, IST or BST: each names several zones
 _TIME = re.compile(
-    r"T?(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?\s*(?:(?P<half>[ap])\.?m\b\.?)?\s*"
-    r"(?P<zone>(?-i:Z|[A-Z]{1,3}T|UTC)\b)?\s*(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?\b)?(?:\s*\(.*\))?",
+    r"T?(?P<hour>\d\d?)[:h](?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?\s*(?:(?P<half>[ap])\.?m\b\.?)?\s*"
+    r"(?P<zone>(?-i:Z|[A-Z]{1,3}T|UTC|MSK)\b)?\s*(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?\b)?(?:\s*\(.*\))?",
     re.I,
 )
-_MONTH_NAMES = """january januar janvier janv enero ene janeiro gennaio
-    february februar fevrier fevr fev febrero fevereiro febbraio
-    march marz mars marzo marco
-    april avril avr abril abr aprile
-    may mai mayo maio maggio
-    june juni juin junio junho giugno
-    july juli juillet juil julio julho luglio
-    august aout agosto
-    september sept septembre septiembre setembro settembre
-    october oktober okt octobre octubre outubro ottobre
-    november novembre noviembre novembro
-    december dezember dez decembre diciembre dic dezembro dicembre"""
+# The first three or four letters of each also stand for it, unless they begin two months' names.
+_MONTH_NAMES = """january januar januari janvier janv enero janeiro gennaio styczeń stycznia ocak январь января січня
+    february februar februari février févr febrero fevereiro febbraio luty lutego şubat февраль февраля февр лютого
+    march märz mrz mars marzo março maart mrt marts maret marzec marca mart март марта березня
+    april avril abril aprile kwiecień kwietnia nisan апрель апреля квітня
+    may mai mayo maio maggio mei maj maja mayıs май мая травня
+    june juni juin junio junho giugno czerwiec czerwca haziran июнь июня червня
+    july juli juillet juil julio julho luglio lipiec lipca temmuz июль июля липня
+    august août agosto augustus augusti agustus agt sierpień sierpnia ağustos август августа серпня
+    september sept septembre septiembre setembro settembre wrzesień września eylül сентябрь сентября сент вересня
+    october oktober octobre octubre outubro ottobre październik października ekim октябрь октября жовтня
+    november novembre noviembre novembro listopad listopada kasım ноябрь ноября нояб листопада
+    december dezember décembre diciembre dezembro dicembre desember grudzień grudnia aralık декабрь декабря грудня"""
 _MONTHS = {
-    name: number
+    form: number
     for number, line in enumerate(_MONTH_NAMES.splitlines(), 1)
-    for name in (*line.split(), line.strip()[:3])
+    for name in map(plain, line.split())
+    for form in (name, name[:3], name[:4])
+    if form != "jui"
 }
+_AFTERNOON, _MORNING = "午後|下午|晚上|오후", "午前|上午|오전"
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 
 
@@ -86,8 +90,8 @@ def _read(cell: str, order: DateOrder) -> datetime:
     if not clock:
         return datetime.combine(_read_day(cell, order), time())
     hour = int(clock["hour"])
-    if clock["half"]:
-        hour = hour % 12 + 12 * (clock["half"].lower() == "p")
+    if half := clock["half"] or re.search(f"{_AFTERNOON}|{_MORNING}", cell):
+        hour = hour % 12 + 12 * (half in ("p", "P") or bool(re.search(_AFTERNOON, cell)))
     offset = timedelta(hours=int(clock["hours"] or 0), minutes=int(clock["minutes"] or 0))
     offset = timedelta(hours=_ZONE_HOURS[clock["zone"] or "Z"]) + (-offset if clock["sign"] == "-" else offset)
     day = _read_day(f"{cell[: clock.start()]} {cell[clock.end() :]}", order)
@@ -109,7 +113,9 @@ def _from_number(cell: str) -> datetime:
 def _read_day(text: str, order: DateOrder) -> date:
     numbers = re.findall(r"\d+", text)
     months = [_MONTHS[word] for word in map(plain, re.findall(r"[^\W\d]+", text)) if word in _MONTHS]
-    if months:
+    if re.search(r"\b(?:thg|tháng)\b", text):  # Vietnamese numbers its months
+        day, month, year = numbers
+    elif months and len(numbers) == 2:
         day, year = sorted(numbers, key=lambda number: len(number) == 4)
         month = str(months[-1])  # the last, as "mar" is also a Tuesday
     elif match := _DAY_AND_MONTH.search(text):

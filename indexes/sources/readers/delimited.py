@@ -76,7 +76,7 @@ def _parse(lines: list[str], dialect: dict[str, Any]) -> tuple[list[Row], list[i
                 end = first + reader.line_num
                 if end - start > 1 and _are_separate_rows(lines[start:end], cells, dialect["delimiter"]):
                     raise csv.Error
-                rows.append((start + 1, cells))
+                rows.append((start + 1, cells if any(cells) else []))
                 start = end
         except csv.Error:
             reread += first + reader.line_num - start

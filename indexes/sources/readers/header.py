@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from sorespot.indexes.sources.readers.dates import looks_like_date
 from sorespot.indexes.sources.readers.names import LOOSE, field_of, meaning
 from sorespot.indexes.sources.readers.table import Row, Table, check_size
 
@@ -16,6 +17,8 @@ def best_header(rows: list[Row]) -> tuple[tuple[int, ...], int]:
     best: tuple[tuple[int, ...], int] = ((), 0)
     for index, (_, cells) in enumerate(rows[:LOOKAHEAD]):
         fields = {field for cell in cells if len(cell) < 100 and (field := field_of(cell))}
+        if best[0] and best[0][0] > 1 and best[0][1] and _has_figure(cells) and len(cells) == len(rows[best[1]][1]):
+            break  # its rows have begun, so a better header further down is another table's
         below = rows[index + 1][1] if index + 1 < len(rows) else []
         # A lone familiar word may be a title, a detail such as "App, Stridelark", or a one-word review.
         if len(fields) > 1 or (fields and not _is_data(cells) and (index == 0 or _is_below_titles(rows, index))):
@@ -56,7 +59,7 @@ def _filled(cells: list[str]) -> int:
 
 
 def _has_usual_name(cells: list[str]) -> bool:
-    return any(found[1] < LOOSE for cell in cells if (found := meaning(cell)))
+    return any(found.rank < LOOSE for cell in cells if (found := meaning(cell)))
 
 
 def _has_figure(cells: list[str]) -> bool:
@@ -64,7 +67,7 @@ def _has_figure(cells: list[str]) -> bool:
 
 
 def _is_data(cells: list[str]) -> bool:
-    return _has_figure(cells) or any(len(cell) > 150 for cell in cells)
+    return _has_figure(cells) or any(len(cell) > 150 or looks_like_date(cell) for cell in cells)
 
 
 def _is_below_titles(rows: list[Row], index: int) -> bool:

@@ -12,7 +12,7 @@ from sorespot.indexes.sources.readers.store_replies import Record, store_records
 from sorespot.indexes.sources.readers.table import Row, Table, UnreadableError, check_size
 
 # Numbers stay as written, or version 1.10 would become 1.1.
-_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
+DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
 _SPACE = re.compile(r"\s*")
 _HALF_EMOJI = re.compile("[\ud800-\udfff]")
@@ -28,7 +28,7 @@ def read_json(text: str) -> Table:
         documents, broken = _documents(_uncommented(text))
         if len(documents) == 1 and not broken:
             return _table_of(documents[0][1])
-        table = tabulate((line, record) for line, document in documents for record in _records([document], {}))
+        table = tabulate((line, record) for line, document in documents for record in find_records([document], {}))
     except RecursionError:
         raise UnreadableError(
             "is nested too deeply to be a list of reviews. Check that it is the right file."
@@ -83,7 +83,7 @@ def _documents(text: str) -> tuple[list[tuple[int, Any]], list[int]]:
         while position < len(text):
             line += text.count("\n", counted_to, position)
             counted_to = position
-            document, end = _DECODER.raw_decode(text, position)
+            document, end = DECODER.raw_decode(text, position)
             documents.append((line, document))
             check_size(rows=len(documents))
             position = space.end() if (space := _SPACE.match(text, end)) else end
@@ -103,7 +103,7 @@ def _lines(text: str) -> tuple[list[tuple[int, Any]], list[int]]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
-                documents.append((number, _DECODER.decode(line.rstrip().removesuffix(","))))
+                documents.append((number, DECODER.decode(line.rstrip().removesuffix(","))))
             except json.JSONDecodeError:
                 broken.append(number)
     return documents, broken
@@ -120,7 +120,7 @@ def _table_of(document: Any) -> Table:
         table = split_header([(number, [*map(as_cell, row)]) for number, row in enumerate(document, 1)])
         table.unit = "record"
         return table
-    return tabulate(enumerate(_records(document if isinstance(document, list) else [document], {}), 1))
+    return tabulate(enumerate(find_records(document if isinstance(document, list) else [document], {}), 1))
 
 
 def _by_column(document: Record) -> list[Record]:
@@ -138,18 +138,21 @@ def _is_row(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
 
 
-def _records(items: Iterable[Any], inherited: Record) -> Iterator[Record]:
+def find_records(items: Iterable[Any], inherited: Record) -> Iterator[Record]:
     for node in items:
         if isinstance(node, list):
-            yield from _records(node, inherited)
+            yield from find_records(node, inherited)
         elif not isinstance(node, dict):
             yield {"value": node}
         elif (known := store_records(node)) is not None:
             yield from (inherited | record for record in known)
+        elif _is_keyed(node):
+            has_ids = _are_ids(list(node)) and "id" not in map(field_of, next(iter(node.values())))
+            yield from find_records((({"id": key} if has_ids else {}) | item for key, item in node.items()), inherited)
         elif children := _children(node):
             # {"app": "Stridelark", "reviews": [...]}
             about = {key: value for key, value in _flatten(node, "") if field_of(key) in ("app", "store", "country")}
-            yield from _records(children, inherited | about)
+            yield from find_records(children, inherited | about)
         elif node:
             yield inherited | node
 
@@ -159,13 +162,30 @@ def _children(node: Record) -> list[Any]:
     nested = {key: value for key, value in node.items() if isinstance(value, dict | list)}
     if not nested:
         return []
-    lists = [value for key, value in nested.items() if plain(key) in _LISTS and isinstance(value, list)]
-    is_review = any(field_of(key) in ("text", "rating") for key, _ in _flatten(node, ""))
+    lists = [
+        value for key, value in nested.items() if plain(key) in _LISTS and (isinstance(value, list) or _is_keyed(value))
+    ]
+    own = {key: value for key, value in node.items() if not (isinstance(value, dict) and _is_keyed(value))}
+    is_review = any(field_of(key) in ("text", "rating") for key, _ in _flatten(own, ""))
     if lists and (not is_review or _holds_text(lists)):
         return lists
     if is_review:
         return []
     return [value for value in nested.values() if _holds_text(value)]
+
+
+def _is_keyed(node: Record) -> bool:
+    """{"5001": {"text": ...}, "5002": ...}, as against the parts of one review: {"review": ..., "user": ...}."""
+    if not all(isinstance(item, dict) and not field_of(key) and plain(key) not in _LISTS for key, item in node.items()):
+        return False
+    with_text = sum(any(field_of(key) == "text" for key, _ in _flatten(item, "")) for item in node.values())
+    return with_text > 1 or (with_text > 0 and all(re.search(r"\d", key) for key in node))
+
+
+def _are_ids(keys: list[str]) -> bool:
+    """Not positions, nor the reviewers' names."""
+    numbered = len({re.sub(r"\d+", "0", key) for key in keys}) == 1 and keys[0] != "0"
+    return numbered or all(re.fullmatch(r"[\w:-]{16,}", key) for key in keys)
 
 
 def _holds_text(value: Any) -> bool:

@@ -7,9 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sorespot.indexes.sources.readers.columns import NoTextError, find_columns, label
+from sorespot.indexes.sources.readers.columns import Columns, NoTextError, describe_unused, find_columns, label
 from sorespot.indexes.sources.readers.dates import DateOrder, find_order, read_date
 from sorespot.indexes.sources.readers.files import app_name, read_tables
+from sorespot.indexes.sources.readers.inner_tables import inner_tables
 from sorespot.indexes.sources.readers.names import field_of, plain
 from sorespot.indexes.sources.readers.table import (
     MAX_REVIEW_CHARACTERS,
@@ -19,18 +20,27 @@ from sorespot.indexes.sources.readers.table import (
     counted,
     quoted,
 )
-from sorespot.indexes.sources.readers.values import id_in_link, is_blank, read_id, read_rating, read_reply, read_store
+from sorespot.indexes.sources.readers.values import (
+    id_in_link,
+    is_blank,
+    read_id,
+    read_os_store,
+    read_rating,
+    read_reply,
+    read_store,
+)
 from sorespot.indexes.store.review import REVIEW_FIELDS, Review, Store
 
 T = TypeVar("T")
 
-# Columns that only one store's tools write.
-_SIGNATURES: tuple[tuple[set[str], Store], ...] = (
-    ({"packagename", "starrating", "reviewsubmitdateandtime"}, "google_play"),
-    ({"reviewid", "thumbsupcount", "reviewcreatedversion"}, "google_play"),
-    ({"review", "rating", "isedited"}, "app_store"),
+# Columns that only one store's tools write, of which they always fill the first.
+_SIGNATURES: tuple[tuple[tuple[str, ...], Store], ...] = (
+    (("packagename", "starrating", "reviewsubmitdateandtime"), "google_play"),
+    (("reviewid", "thumbsupcount", "reviewcreatedversion"), "google_play"),
+    (("isedited", "review", "rating"), "app_store"),
 )
 _OUR_EXPORT = {"id", "app", "text", "topics", "concerns", "spam"}
+_CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?", re.I)
 _FORMULA_GUARD = re.compile(r"^'(?=[\t\r]|\s*[-+=@－＋＝＠])")  # what keeps a spreadsheet from running a cell
 
 
@@ -41,6 +51,7 @@ class Reading:
     source: str
     reviews: list[Review] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
+    unused: str | None = None  # a sentence that names the other columns
     rejected: int = 0
     notes: list[str] = field(default_factory=list)
     file: tuple[Path, str] | None = None  # with the digest of its bytes, by which a second import of it is known
@@ -50,7 +61,7 @@ def read_file(
     path: Path, app: str | None = None, columns: Mapping[str, str] | None = None, date_order: DateOrder | None = None
 ) -> list[Reading]:
     everything = read_tables(path)
-    tables = [table for table in everything if table.rows or table.rejected]
+    tables = [inner for table in everything for inner in inner_tables(table)]
     if not tables:
         raise NoReviewsError
     # Beside a sheet that names its reviews, a sheet of notes is not searched for prose.
@@ -63,7 +74,7 @@ def read_file(
                 continue
             except NoTextError as error:
                 failures.append(error)
-        skipped.append(f"{_part(table)} has no review text.")
+        skipped.append(f"{_part(table) or 'another table'} has no review text.")
     if not readings:
         raise failures[0]
     if not any(reading.reviews for reading in readings):
@@ -85,13 +96,16 @@ def _read_table(
         return _account(Reading(str(path)), table)
     columns = find_columns(table, chosen)
     names = [plain(name) for name in table.header]
-    cells = {name: table.column(columns.get(name)) for name in REVIEW_FIELDS}
-    if table.unit == "line" and _OUR_EXPORT.issubset(names):
+    cells = {name: table.cells(columns.get(name, [])) for name in REVIEW_FIELDS}
+    is_ours = _OUR_EXPORT.issubset(names)
+    if table.unit == "line" and is_ours:
         cells = {name: [_FORMULA_GUARD.sub("", cell) for cell in column] for name, column in cells.items()}
 
     ids = [read_id(cell) for cell in cells["id"]] if "id" in columns else cells["id"]
     if "url" in columns and "id" not in chosen:
         ids = [own or id_in_link(url, name) for own, url, name in zip(ids, cells["url"], cells["app"], strict=True)]
+    if "time" in names and "date" in columns and names.index("time") not in columns["date"]:
+        cells["date"] = _with_times(table, columns["date"], names.index("time"))
     dates = _read_dates(cells["date"], order)
     if "reviewlastupdatedateandtime" in names and "date" not in chosen:
         # Play Console: the text is as of the last edit, and a bare rating has no link to take an id from.
@@ -99,12 +113,16 @@ def _read_table(
         ids = [
             own or (f"rating:{at:%Y%m%dT%H%M%S}:{spoken}:{device}" if at else "") for own, at, spoken, device in keys
         ]
-        columns["date"] = names.index("reviewlastupdatedateandtime")
-        edits = _read_dates(table.column(columns["date"]), order)
+        columns["date"] = [names.index("reviewlastupdatedateandtime"), *columns.get("date", [])]
+        edits = _read_dates(table.column(columns["date"][0]), order)
         dates = [edited or submitted for edited, submitted in zip(edits, dates, strict=True)]
 
     fallback = app or app_name(Path(table.member or path))
-    store = next((store for signature, store in _SIGNATURES if signature.issubset(names)), None)
+    stores = _each_distinct(cells["store"], lambda cell: read_store(cell) or read_os_store(cell))
+    for signature, store in _SIGNATURES:
+        if set(signature) <= set(names):
+            marks = table.column(names.index(signature[0]))
+            stores = [named or (None if is_blank(mark) else store) for named, mark in zip(stores, marks, strict=True)]
     values: dict[str, Sequence[Any]] = {
         "app": _each_distinct(cells["app"], lambda cell: app or cell.strip() or fallback),
         "id": ids,
@@ -113,17 +131,30 @@ def _read_table(
         "rating": _each_distinct(cells["rating"], read_rating),
         "date": dates,
         "version": _each_distinct(cells["version"], lambda cell: cell or None),
-        "store": _each_distinct(cells["store"], lambda cell: read_store(cell) or store),
+        "store": stores,
         "country": _each_distinct(cells["country"], lambda cell: cell if cell == "NA" else _stripped(cell)),  # Namibia
         "reply": _each_distinct(cells["reply"], read_reply),
     }
     values |= {name: _each_distinct(cells[name], _stripped) for name in REVIEW_FIELDS if name not in values}
 
     source = ", ".join(filter(None, (str(path), _part(table))))
-    shown = {name: label(table, index) for name, index in columns.items() if not (app and name == "app")}
+    shown = {name: " + ".join(label(table, index) for index in indexes) for name, indexes in columns.items()}
+    if app:
+        shown.pop("app", None)
     reading = Reading(source, columns=shown)
     _keep_sound_rows(reading, table, [*map(Review, *(values[name] for name in REVIEW_FIELDS))], cells, columns)
+    reading.unused = None if is_ours else describe_unused(table, columns)
     return _account(reading, table)
+
+
+def _with_times(table: Table, date_columns: list[int], time_column: int) -> list[str]:
+    """Where the time of day has a column of its own, which then joins the date's."""
+    days, times = table.cells(date_columns), table.column(time_column)
+    if any(":" in day for day in days) or not all(is_blank(time) or _CLOCK.fullmatch(time) for time in times):
+        return days
+    date_columns.append(time_column)
+    pairs = zip(days, times, strict=True)
+    return [day if day.isdecimal() or is_blank(day) else f"{day} {time}" for day, time in pairs]
 
 
 def _reject_misshapen(table: Table) -> None:
@@ -142,7 +173,7 @@ def _reject_misshapen(table: Table) -> None:
 
 
 def _keep_sound_rows(
-    reading: Reading, table: Table, reviews: list[Review], cells: dict[str, list[str]], columns: dict[str, int]
+    reading: Reading, table: Table, reviews: list[Review], cells: dict[str, list[str]], columns: Columns
 ) -> None:
     width = max((index + 1 for index, name in enumerate(table.header) if name), default=len(table.header))
     short: list[int] = []
@@ -153,7 +184,7 @@ def _keep_sound_rows(
         words = (review.title or "") + (review.text or "")
         # Some tools leave out empty cells at the end. Only a rating or date in its place tells that from a fragment.
         is_fragment = len(row) < width and (
-            len(row) <= columns["text"] or bad_rating or bad_date or not (review.rating or review.date)
+            len(row) <= min(columns["text"]) or bad_rating or bad_date or not (review.rating or review.date)
         )
         if is_fragment:
             table.rejected["it has fewer cells than the header; put text with line breaks in quotes"].append(place)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.sources.readers.values import is_blank
 
 MAX_FILE_BYTES = 256 * 2**20  # after decompression too
 MAX_ROWS = 2_000_000
@@ -44,6 +45,13 @@ class Table:
         if index is None:
             return [""] * len(self.rows)
         return [cells[index] if index < len(cells) else "" for _, cells in self.rows]
+
+    def cells(self, indexes: list[int]) -> list[str]:
+        """From each row, the first of these columns that is filled."""
+        if len(indexes) < 2:
+            return self.column(indexes[0] if indexes else None)
+        rows = zip(*map(self.column, indexes), strict=True)
+        return [next((cell for cell in row if not is_blank(cell)), row[0]) for row in rows]
 
     def where(self, places: list[int]) -> str:
         shown = ", ".join(map(str, sorted(places)[:5]))

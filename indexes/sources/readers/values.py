@@ -14,11 +14,16 @@ _RATING = re.compile(
     r"(?:rated |rating:? ?)?(\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)[ _-]*"
     r"(?:stars?|sterne?|estrellas?|étoiles?|[★⭐*])? ?(?:(?:/|out of|of|von|de|sur) ?(?:5(?:[.,]0)?|five)(?: stars)?)?"
 )
+_STARS = re.compile(
+    r"\b(?:stars?|sterne?n?|ster(?:ren)?|[ée]toiles?|estrell?as?|stell[ae]|stjärn\w+|gwiazd\w+|yıldız|bintang|sao)\b"
+    r"|зв[её]зд|зір[ко]|نجوم|[星별]|\d ?[점分]$"
+)
 _NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 _STORES: dict[str, Store] = {
     **dict.fromkeys(("googleplay", "googleplaystore", "playstore", "play", "google", "android", "gp"), "google_play"),
     **dict.fromkeys(("appstore", "appleappstore", "iosappstore", "apple", "ios", "ipados", "itunes"), "app_store"),
 }
+_STORES["as"] = "app_store"  # AppFollow's, beside its "gp"
 _REVIEW_LINKS = (re.compile(r"reviewid=([^&#]+)", re.I), re.compile(r"#ReviewPlace:id=([^&#]+)"))
 
 
@@ -32,8 +37,15 @@ def read_score(cell: str) -> float | None:
     words = unicodedata.normalize("NFKC", cell).replace("\ufe0f", "").strip().lower()
     if re.fullmatch(r"[★⭐*]+☆*", words):
         return len(words.rstrip("☆"))
-    match = _RATING.fullmatch(re.sub(r"^[a-z]+", lambda word: _NUMBER_WORDS.get(word[0], word[0]), words))
-    return float(match[1].replace(",", ".")) if match else None
+    if match := _RATING.fullmatch(re.sub(r"^[a-z]+", lambda word: _NUMBER_WORDS.get(word[0], word[0]), words)):
+        return float(match[1].replace(",", "."))
+    if len(words) > 60 or not _STARS.search(words):
+        return None
+    # "Noté 4 sur 5 étoiles", or with the five first, "5つ星のうち4.0"
+    numbers = [float(number.replace(",", ".")) for number in re.findall(r"\d+(?:[.,]\d+)?", words)]
+    if len(numbers) == 2 and 5 in numbers:
+        numbers.remove(5)
+    return numbers[0] if len(numbers) == 1 else None
 
 
 def read_rating(cell: str) -> int | None:
@@ -43,6 +55,12 @@ def read_rating(cell: str) -> int | None:
 
 def read_store(cell: str) -> Store | None:
     return _STORES.get(plain(cell))
+
+
+def read_os_store(cell: str) -> Store | None:
+    """From "Android 14" or "iOS"."""
+    system = re.match(r"\s*(android|ios|ipados)(?![a-z])", cell.lower())
+    return _STORES[system[1]] if system else None
 
 
 def read_id(cell: str) -> str:
