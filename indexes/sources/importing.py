@@ -145,14 +145,16 @@ def _descriptions(workspace: Workspace, readings: Sequence[Reading]) -> Iterator
     from sorespot.indexes.store.frames import all_apps
 
     names = dict(all_apps(workspace)[["app", "name"]].to_numpy())
-    shown_columns: dict[str, str] = {}
+    shown = None
     for reading in readings:
         apps = {names.get(app, app) for app in {review.app for review in reading.reviews}}
         of = repr(next(iter(apps))) if len(apps) == 1 else counted(len(apps), "app")
         yield f"{reading.source}: {counted(len(reading.reviews), 'review')} of {of}."
-        if reading.columns != shown_columns:
-            shown_columns = reading.columns
-            yield f"  Columns: {', '.join(f'{name} = {at}' for name, at in shown_columns.items())}."
+        if reading.columns and (reading.columns, reading.unused) != shown:
+            shown = reading.columns, reading.unused
+            yield f"  Columns: {', '.join(f'{name} = {at}' for name, at in reading.columns.items())}."
+            if reading.unused:
+                yield f"  {reading.unused}"
         yield from (f"  {note}" for note in reading.notes)
 
 

@@ -126,7 +126,7 @@ def _preview(read: FilesRead, paths: list[Path], answer: str) -> str:
             "reviews": len(reading.reviews),
             "apps": len({review.app for review in reading.reviews}),
             "table": preview_table(reading) if needs_preview(reading) else None,
-            "notes": [_for_the_page(note, paths) for note in reading.notes],
+            "notes": [_for_the_page(note, paths) for note in (reading.unused, *reading.notes) if note],
         }
         for reading in read.readings
     ]
