@@ -12,6 +12,8 @@ from app_reviews import HttpClient, RetryConfig
 
 TOKEN = "stand-in-access-token"
 NOW = datetime.now(UTC).replace(microsecond=0)
+_ERROR = [8, None, [["type.googleapis.com/com.google.play.gateway.proto.PlayGatewayError", [1]]]]
+THROTTLED = ")]}'\n\n" + json.dumps([["wrb.fr", "oCPfdb", None, None, None, _ERROR, "generic"]])
 
 
 class Rerouted(httpx.HTTPTransport):
@@ -34,7 +36,9 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.pages = [[1, 2], [3, 4], [5]]  # review numbers; each is ten days older than the last
-        self.faults = {}  # page index -> what its next requests get instead: a status, or "hang"
+        self.faults = {}  # page index -> what its next requests get instead: a status, "hang" or "throttle"
+        self.parts = {}  # Play language or Apple country -> its own pages; only English has any otherwise
+        self.asked = set()  # languages and countries
         self.owner_status = 200
         self.requests = []  # (source, page index)
         self.released = threading.Event()
@@ -50,7 +54,7 @@ class Handler(BaseHTTPRequestHandler):
         if feed := re.search(r"/rss/.*page=(\d+)/(json|xml)", url.path):
             if feed[2] == "xml":
                 return self.send(200, '<feed xmlns="http://www.w3.org/2005/Atom"/>')
-            return self.page(apple_feed, int(feed[1]) - 1)
+            return self.page(apple_feed, int(feed[1]) - 1, url.path.split("/")[1])
         if self.server.owner_status != 200 or not self.headers.get("Authorization", "").startswith("Bearer "):
             return self.send(403, "{}")
         source = apple_api if url.path.endswith("customerReviews") else play_api
@@ -61,14 +65,20 @@ class Handler(BaseHTTPRequestHandler):
         if "assertion" in form:
             return self.send(200, json.dumps({"access_token": TOKEN, "expires_in": 3600}))
         paging = json.loads(json.loads(form["f.req"][0])[0][0][1])[1][2]
-        return self.page(play_web, int(paging[2]) if len(paging) > 2 else 0)
+        (language,) = parse_qs(urlsplit(self.path).query)["hl"]
+        return self.page(play_web, int(paging[2]) if len(paging) > 2 else 0, language)
 
-    def page(self, source, index):
+    def page(self, source, index, part=None):
+        self.server.asked.add(part)
+        pages = self.server.parts.get(part, [] if source is play_web and part != "en" else self.server.pages)
+        if not pages:
+            return self.send(200, source([], None))
         self.server.requests.append((source.__name__, index))
         if faults := self.server.faults.get(index):
             fault = faults.pop(0)
+            if fault == "throttle":
+                return self.send(200, THROTTLED)
             return self.server.released.wait(20) if fault == "hang" else self.send(fault, "{}")
-        pages = self.server.pages
         numbers = pages[index] if index < len(pages) else []
         reviews = [(str(900 + n), f"Review {n} says it crashes", NOW - timedelta(days=10 * n)) for n in numbers]
         return self.send(200, source(reviews, str(index + 1) if index + 1 < len(pages) else None))
@@ -85,7 +95,7 @@ class Handler(BaseHTTPRequestHandler):
 
 def play_web(reviews, cursor):
     rows = [
-        [own, ["Unstoredname"], 2, None, text, [int(at.timestamp()), 0], *[None] * 4, "1.10"]
+        [own, ["Unstoredname"], 2, None, text, [int(at.timestamp()), 0], 3, [None, "Thanks"], None, None, "1.10"]
         for own, text, at in reviews
     ]
     return ")]}'\n\n" + json.dumps([["wrb.fr", "oCPfdb", json.dumps([rows, [None, cursor]])]])
@@ -104,6 +114,7 @@ def play_api(reviews, cursor):
 def apple_feed(reviews, cursor):
     def entry(own, text, at):
         labels = {"id": own, "title": "Crash", "content": text, "im:rating": "2", "im:version": "1.10"}
+        labels["im:voteSum"] = "3"
         labelled = {key: {"label": value} for key, value in (labels | {"updated": at.isoformat()}).items()}
         return labelled | {"author": {"name": {"label": "Unstoredname"}}}
 

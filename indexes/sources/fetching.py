@@ -1,27 +1,27 @@
 """Reviews straight from the stores. A fetch only ever adds and updates."""
 
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from operator import attrgetter
 
 from app_reviews import HttpClient, RetryConfig
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.pipeline.catch_up import catch_up
-from sorespot.indexes.sources.fetch_pages import Walk, owner_client, public_client, walk
-from sorespot.indexes.sources.fetch_targets import Target, parse_target
+from sorespot.indexes.sources.fetch_clients import Client, owner_client, public_client
+from sorespot.indexes.sources.fetch_coverage import Coverage
+from sorespot.indexes.sources.fetch_pages import STOPS, Reach, Walk, walk
+from sorespot.indexes.sources.fetch_targets import DEFAULT_PARTS, Target, parse_parts, parse_target
 from sorespot.indexes.sources.importing import ImportReport, store_readings
 from sorespot.indexes.sources.readers.reviews import Reading
 from sorespot.indexes.sources.readers.table import counted
 from sorespot.indexes.sources.sample import refuse_sample
 from sorespot.indexes.store.apps import imported_name
+from sorespot.indexes.store.fetched_parts import fetched_parts, save_fetched_parts
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.indexes.store.workspace import Workspace
 
-FIRST_FETCH = 5_000
-_MOST_IN_A_REFRESH = 200_000
-_LATE_ARRIVALS = timedelta(days=7)  # stores publish a review some days after its date
-_THIS_TARGET = "store = :store AND store_id = :store_id"
+_EVERY_PART = ""
 
 
 @dataclass
@@ -45,23 +45,24 @@ def fetch(
     app: str | None = None,
     category: str | None = None,
     country: str | None = None,
+    language: str | None = None,
     limit: int | None = None,
     http: HttpClient | None = None,
 ) -> FetchReport:
-    """Fetch one app and track it, or with no target refresh every tracked app."""
+    """Fetch one app and track it, or with no target refresh every tracked app. Commas part countries or languages."""
     refuse_sample(workspace)
     if limit is not None and limit < 1:
         raise SorespotError("The limit must be at least 1.")
-    if not target and (app or category or country):
-        raise SorespotError("A name, category or country applies to one app. Give its store link or id too.")
-    targets = [_named(workspace, parse_target(target, country), app)] if target else tracked_apps(workspace)
+    if not target and (app or category or country or language):
+        raise SorespotError("A name, category, country or language applies to one app. Give its store link or id too.")
+    targets = [_resolve(workspace, target, app, country, language)] if target else tracked_apps(workspace)
     if not targets:
         raise SorespotError("No app is tracked yet. Run `sorespot fetch` with an app's store link or id first.")
 
     report = FetchReport()
     with http or HttpClient(retry=RetryConfig()) as connection:
         for each in targets:
-            owner_client(each, connection)  # a mistake in the credentials stops the run before it stores anything
+            owner_client(each.store, connection)  # a mistake in the credentials stops the run before it stores anything
         for each in targets:
             _fetch_one(workspace, each, category, limit, connection, progress, report)
     if report.imports:
@@ -71,13 +72,24 @@ def fetch(
 
 
 def tracked_apps(workspace: Workspace) -> list[Target]:
-    return [Target(*row) for row in workspace.db.execute("SELECT store, store_id, country, app FROM tracked_apps")]
+    targets: dict[tuple[str, str], Target] = {}
+    for row in fetched_parts(workspace):
+        known = targets.get(listing := (row.store, row.store_id), Target(row.store, row.store_id, (), row.app))
+        targets[listing] = replace(known, parts=(*known.parts, row.part))
+    return list(targets.values())
 
 
-def _named(workspace: Workspace, target: Target, app: str | None) -> Target:
-    """An app keeps its first name, whichever link or country it is fetched by."""
-    row = workspace.db.execute(f"SELECT app FROM tracked_apps WHERE {_THIS_TARGET}", vars(target)).fetchone()
-    return replace(target, app=row[0] if row else imported_name(workspace, (app or "").strip() or target.app))
+def _resolve(workspace: Workspace, text: str, app: str | None, country: str | None, language: str | None) -> Target:
+    """An app keeps its first name, whichever link it is fetched by."""
+    target = parse_target(text)
+    same = (each for each in tracked_apps(workspace) if (each.store, each.store_id) == (target.store, target.store_id))
+    tracked = next(same, None)
+    parts = parse_parts(target.store, country, language)
+    if not parts and target.store == "google_play":  # a link names the language of whoever copied it
+        parts = tuple(dict.fromkeys(target.parts + (tracked.parts if tracked else DEFAULT_PARTS[target.store])))
+    parts = parts or target.parts or (tracked.parts if tracked else DEFAULT_PARTS[target.store])
+    name = tracked.app if tracked else imported_name(workspace, (app or "").strip() or target.app)
+    return replace(target, parts=parts, app=name)
 
 
 def _fetch_one(
@@ -89,47 +101,45 @@ def _fetch_one(
     progress: Progress,
     report: FetchReport,
 ) -> None:
-    started = datetime.now(UTC)
-    query = f"SELECT fetched_at FROM tracked_apps WHERE {_THIS_TARGET} AND country = :country"
-    (last,) = workspace.db.execute(query, vars(target)).fetchone() or (None,)
-    since = datetime.fromtimestamp(last, UTC) - _LATE_ARRIVALS if last and not limit else None
-    walks = _walk_sources(target, since, limit or (_MOST_IN_A_REFRESH if since else FIRST_FETCH), http, progress)
-
-    reviews = {own: review for each in walks for own, review in each.reviews.items()}
-    problem = next(filter(None, (each.problem(target) for each in walks)), None)
+    coverage, walks = _walk_sources(workspace, target, limit, http, progress)
+    merged = {own: review for each in walks for own, review in each.reviews.items()}
+    reviews = sorted(merged.values(), key=attrgetter("date"), reverse=True)[:limit]
+    failure = next((kind for each in walks for kind in each.failures.values()), None)
+    cause = STOPS[failure] if failure else "sent no reviews; check the link or id, or try again later"
+    problem = f"{STORE_NAMES[target.store]} {cause}"
     if not reviews:
-        problem = problem or f"{STORE_NAMES[target.store]} sent no reviews; check the link or id, or try again later"
         report.problems.append(f"Nothing was fetched for {target.app!r}, and nothing was removed: {problem}.")
         return
-    if problem:
+    if failure:
         report.problems.append(f"Only part of {target.app!r} was fetched, and nothing was removed: {problem}.")
 
-    reading = Reading(f"From {STORE_NAMES[target.store]}", list(reviews.values()))
-    reading.notes = [note for each in walks for note in each.notes]
-    reading.rejected = sum(each.skipped for each in walks)
+    reading = Reading(f"From {STORE_NAMES[target.store]}", reviews, rejected=sum(each.skipped for each in walks))
+    reading.notes = [*coverage.describe(walks[0]), *(note for each in walks for note in each.notes)]
     if reading.rejected:
         reading.notes.append(f"Rejected {counted(reading.rejected, 'row')} that the store sent malformed.")
     with workspace.writer:
         report.imports.append(store_readings(workspace, [reading], category, progress))
-        # After a partial fetch the old time stays, so that the next one goes back over the gap.
-        fetched_at = last if problem else int(started.timestamp())
-        with workspace.write(refresh=False) as db:
-            db.execute(
-                "INSERT OR REPLACE INTO tracked_apps VALUES (:store, :store_id, :country, :app, :fetched_at)",
-                vars(target) | {"fetched_at": fetched_at},
-            )
+        save_fetched_parts(workspace, coverage.after(walks[0], is_whole=len(reviews) == len(merged)))
 
 
 def _walk_sources(
-    target: Target, since: datetime | None, limit: int, http: HttpClient, progress: Progress
-) -> list[Walk]:
-    """The richer source comes last. Google's API has only the past week, so it adds to the public reviews."""
-    client = owner_client(target, http)
-    owners = walk(client, target, since, limit, progress) if client else None
-    refused = owners is not None and not owners.reviews and owners.failure in ("auth", "not_found")
+    workspace: Workspace, target: Target, limit: int | None, http: HttpClient, progress: Progress
+) -> tuple[Coverage, list[Walk]]:
+    """The walk that the coverage is of, then Google's API, which has only the past week but says more of it."""
+
+    def covering(clients: dict[str, Client]) -> tuple[Coverage, Walk]:
+        coverage = Coverage(fetched_parts(workspace), target, next(iter(clients.values())).source, limit)
+        return coverage, walk(clients, target, coverage.reach, progress)
+
+    owner, owners = owner_client(target.store, http), None
+    if owner and target.store == "app_store":
+        coverage, owners = covering({_EVERY_PART: owner})
+    elif owner:
+        owners = walk({_EVERY_PART: owner}, target, Reach(), progress)
+    refused = owners is not None and not owners.reviews and owners.failures.get(_EVERY_PART) in ("auth", "not_found")
     if owners and not refused and target.store == "app_store":
-        return [owners]
-    public = walk(public_client(target, http), target, since, limit, progress)
+        return coverage, [owners]
+    coverage, public = covering({part: public_client(target.store, part, http) for part in target.parts})
     if refused:
         public.notes.append("Your credentials give no access to this app, so these are its public reviews.")
-    return [public, owners] if owners and not refused else [public]
+    return coverage, [public, owners] if owners and not refused else [public]

@@ -112,7 +112,7 @@ def delete_import(workspace: Workspace, key: int | None) -> tuple[Import, Stored
         touched = [app for (app,) in db.execute(_APPS_OF_PLACES, [taken.key])]
         _restore_apps(db, taken.key)
         # The next refresh must go back over what is taken away.
-        db.executemany("UPDATE tracked_apps SET fetched_at = NULL WHERE app = ?", [(app,) for app in touched])
+        db.executemany("UPDATE fetched_parts SET complete_to = NULL WHERE app = ?", [(app,) for app in touched])
         _delete(db, taken.key, touched)
         db.execute(
             """INSERT OR IGNORE INTO apps (app, name)

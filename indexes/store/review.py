@@ -24,6 +24,7 @@ class Review:
     os: str | None = None
     reply: str | None = None
     url: str | None = None
+    likes: int | None = None  # how many people found it helpful
 
 
 REVIEW_FIELDS = tuple(field.name for field in fields(Review))

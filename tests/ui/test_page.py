@@ -343,7 +343,7 @@ def test_reviews_are_searched_and_topics_and_apps_edited(sample_copy, visit, mod
         expect(page.locator("#loaded")).to_contain_text("of 2 apps")
 
 
-def test_a_command_line_import_and_a_fetch_show_up(workspace, visit, tmp_path, monkeypatch, model_on_its_way):
+def test_a_command_line_import_a_fetch_and_a_refresh_show_up(workspace, visit, tmp_path, monkeypatch, model_on_its_way):
     file = tmp_path / "Notely.csv"
     file.write_text("text\nIt crashes whenever I save a note\nSync loses my notes every day\n")
     with StandIn() as store, running(workspace) as server, visit(server) as page:
@@ -357,9 +357,16 @@ def test_a_command_line_import_and_a_fetch_show_up(workspace, visit, tmp_path, m
         expect(page.locator("#results .review")).to_have_count(2)
 
         open_tab(page, "Data")
+        store.parts, store.faults = {"fi": [[6]]}, {2: ["throttle"]}
+        monkeypatch.setattr("sorespot.indexes.sources.fetch_clients.THROTTLE_WAITS", [])
+        page.get_by_label("Google Play languages").fill("en, fi")
         page.get_by_label("Google Play or App Store link").fill("com.example.app")
         page.keyboard.press("Enter")
+        expect(page.locator("#fetched")).to_contain_text("Only part of 'com.example.app' was fetched")
         expect(page.locator("#loaded")).to_contain_text("Loaded: 7 reviews of 2 apps")
+        page.get_by_role("button", name="Refresh every fetched app").click()
+        expect(page.locator("#fetched")).to_contain_text("Languages: en (5), fi (1).")
+        expect(page.locator("#loaded")).to_contain_text("Loaded: 8 reviews of 2 apps")
         store.shutdown()
 
 

@@ -75,7 +75,15 @@ def import_(
 @click.argument("target", required=False, metavar="[STORE_URL_OR_ID]")
 @click.option("--app", metavar="NAME", help="The name to keep the reviews under.")
 @category_option
-@click.option("--country", metavar="CODE", help="The storefront, such as us or de.")
+@click.option(
+    "--country", metavar="CODES", multiple=True, help="App Store countries, such as us,de. Default: the link's."
+)
+@click.option(
+    "--language",
+    metavar="CODES",
+    multiple=True,
+    help="Google Play languages, such as en,de. Default: the link's and 19 widely used ones.",
+)
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Fetch at most this many of the newest reviews.")
 @quick_option
 @workspace_options
@@ -85,7 +93,8 @@ def fetch(
     target: str | None,
     app: str | None,
     category: str | None,
-    country: str | None,
+    country: tuple[str, ...],
+    language: tuple[str, ...],
     limit: int | None,
     quick: bool,
 ) -> None:
@@ -97,7 +106,16 @@ def fetch(
     from sorespot.ui.terminal import show, tell
 
     workspace = open_to_write(create=bool(target))
-    report = fetching.fetch(workspace, target, progress(), app=app, category=category, country=country, limit=limit)
+    report = fetching.fetch(
+        workspace,
+        target,
+        progress(),
+        app=app,
+        category=category,
+        country=",".join(country),
+        language=",".join(language),
+        limit=limit,
+    )
     for line in report.describe():
         (tell if line in report.problems else show)(line)
     if report.imports:

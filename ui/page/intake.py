@@ -16,10 +16,13 @@ def build_fetch(frame: Frame) -> None:
             "", label="Google Play or App Store link, or id", placeholder="com.example.app", max_lines=1, scale=1
         )
         go = gr.Button("Fetch", variant="primary", scale=0, min_width=0)
+    with gr.Row():
+        languages = gr.Textbox("", label="Google Play languages", placeholder="19 by default, or en, de", max_lines=1)
+        countries = gr.Textbox("", label="App Store countries", placeholder="The link’s, or us, de", max_lines=1)
     refresh = gr.Button("Refresh every fetched app", elem_classes="fit")
     outcome = panel("fetched")
 
-    def fetch_reviews(target: str | None, request: gr.Request) -> Iterator[Blocks]:
+    def fetch_reviews(target: str | None, languages: str, countries: str, request: gr.Request) -> Iterator[Blocks]:
         from sorespot.indexes.sources.fetching import fetch
 
         yield [render("parts.working")]
@@ -27,7 +30,7 @@ def build_fetch(frame: Frame) -> None:
             if target is not None and not target.strip():
                 raise SorespotError("Paste an app's store link or id first.")
             with site.working("Asking the store") as progress:
-                report = fetch(site.own, target, progress)
+                report = fetch(site.own, target, progress, language=languages.strip(), country=countries.strip())
             if report.imports:
                 site.choose(request, sample=False)
             yield [notice(*report.describe(), tone="good" if report.complete else "problem")]
@@ -35,7 +38,9 @@ def build_fetch(frame: Frame) -> None:
             yield [notice(explain(error), tone="problem")]
 
     def refresh_all(request: gr.Request) -> Iterator[Blocks]:
-        yield from fetch_reviews(None, request)
+        yield from fetch_reviews(None, "", "", request)
 
-    on([target.submit, go.click], fetch_reviews, target, outcome, trigger_mode="once").then(None, js=REFRESH)
+    boxes = [target, languages, countries]
+    asked = [go.click, *(box.submit for box in boxes)]
+    on(asked, fetch_reviews, boxes, outcome, trigger_mode="once").then(None, js=REFRESH)
     on([refresh.click], refresh_all, None, outcome, trigger_mode="once").then(None, js=REFRESH)

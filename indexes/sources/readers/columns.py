@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.sources.readers import contents
 from sorespot.indexes.sources.readers.names import (
+    LOOSE,
     Meaning,
     field_of,
     hinted_field,
     may_be_text,
     meaning,
+    names_a_company,
     names_a_person,
     names_the_subject,
     plain,
@@ -29,6 +31,7 @@ _NOT_THE_REVIEWS = re.compile(
     "|^app(?:star|rating|score)|osversion|android"
 )
 _APPS_HAVE_TOO = ("rating", "title", "text", "date", "version", "id", "url")
+_STEAM_COLUMNS = {"votedup", "hourplayed", "hoursplayed", "isearlyaccessreview"}
 _MOST_JOINED = 5
 _MOST_NAMED = 12
 
@@ -76,6 +79,8 @@ class _Search:
         self.samples = [contents.sample(table, index) for index in range(len(table.header))]
         self.named = {index: found for index, name in enumerate(table.header) if (found := meaning(name))}
         self.subjects = table.cells([at for at, name in enumerate(table.header) if names_the_subject(name)][:1])
+        if _STEAM_COLUMNS & set(map(plain, table.header)):  # its reviews have no titles, and its games do
+            self.named |= {at: Meaning("app", LOOSE) for at, name in enumerate(table.header) if plain(name) == "title"}
         self.misfits: dict[str, int] = {}
 
     def by_name(self) -> None:
@@ -129,12 +134,18 @@ class _Search:
             elif hinted_field(name) == "version" and contents.are_dotted(cells):
                 field = "version"
             elif field in ("rating", "version", "reply") and self.named and hinted_field(name) != field:
-                continue  # in a small file "likes" also runs from 1 to 5
+                continue  # in a small file any count also runs from 1 to 5
             if not _NOT_THE_REVIEWS.search(plain(name)) or field == "reply":
                 likely[field].append(index)
         for index in self.columns.get("os", []):
             if any(map(read_os_store, self.samples[index])):
                 likely["store"] = [index]
+        if (
+            len(likely["rating"]) == 1
+            and self._took_the_companys_stars()
+            and not self._is_the_apps(likely["rating"][0])
+        ):
+            del self.columns["rating"]
         for field, indexes in likely.items():
             if field and field not in self.columns and field not in self.picked:
                 hinted = [index for index in indexes if hinted_field(self.header[index]) == field] or indexes
@@ -154,6 +165,12 @@ class _Search:
         """Whether it is the same in all of an app's rows, as its overall stars and its description are."""
         pairs = [pair for pair in zip(self.subjects, self.table.column(index), strict=True) if pair[1]]
         return len(pairs) > len(set(pairs)) == len(dict(pairs))
+
+    def _took_the_companys_stars(self) -> bool:
+        taken = None if "rating" in self.picked else next(iter(self.columns.get("rating", [])), None)
+        if taken is None or self.named[taken].is_explicit:
+            return False
+        return any(map(names_a_company, self.header)) and self._is_the_apps(taken)
 
     def _is_an_average(self, index: int, found: Meaning) -> bool:
         return found.field == "rating" and contents.has_fractions(self.samples[index]) and self._is_the_apps(index)

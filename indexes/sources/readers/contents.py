@@ -7,11 +7,23 @@ from statistics import fmean
 from sorespot.indexes.sources.readers.dates import looks_like_date
 from sorespot.indexes.sources.readers.names import plain
 from sorespot.indexes.sources.readers.table import Table
-from sorespot.indexes.sources.readers.values import is_blank, read_os_store, read_rating, read_score, read_store
+from sorespot.indexes.sources.readers.values import (
+    is_blank,
+    read_count,
+    read_os_store,
+    read_rating,
+    read_score,
+    read_store,
+)
 
 SAMPLE_ROWS = 500
 
 _GREETING = re.compile(r"\W*(?:hi|hello|hey|dear|thanks?|sorry|we)\b", re.I)
+_VERDICTS = set(
+    """app game update good great best love lovely nice excellent amazing awesome perfect easy useful helpful bad worst
+    poor awful terrible horrible useless disappointed disappointing broken slow buggy bug bugs crash crashes problem
+    problems issue issues ads scam not""".split()
+)
 
 
 def sample(table: Table, index: int) -> list[str]:
@@ -49,16 +61,17 @@ def are_replies(cells: list[str]) -> bool:
 
 def are_titles(cells: list[str], texts: list[str]) -> bool:
     """Short, varied, and of words that are written in lower case, here or in the reviews, as a name's are not."""
-    ordinary = {word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text) if word.islower()}
+    ordinary = {word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text) if word.islower()} | _VERDICTS
 
     def is_title(cell: str) -> bool:
         words = re.findall(r"\w+", cell)
         is_phrase = " " in cell and any(word.islower() and word.isalpha() for word in words[1:])
-        return is_phrase or cell.endswith(("!", "?")) or any(word.lower() in ordinary for word in words)
+        is_ordinary = bool(words) and ordinary.issuperset(map(str.lower, words))
+        return is_phrase or is_ordinary or cell.endswith(("!", "?"))
 
     if not cells or len(set(cells)) < min(5, (len(cells) + 1) // 2) or _share(cells, re.compile("@|://").search) > 0.5:
         return False
-    return mean_length(cells) < min(80, mean_length(texts)) and _share(cells, is_title) >= 0.4
+    return mean_length(cells) < min(80, mean_length(texts)) and _share(list(set(cells)), is_title) >= 0.4
 
 
 def are_dotted(cells: list[str]) -> bool:
@@ -96,7 +109,8 @@ def _all_ratings(cells: list[str]) -> bool:
 
 def _all_dates(cells: list[str]) -> bool:
     """Bare numbers and 1.2.24 are more often ids and versions."""
-    return all(len(cell) >= 8 and not cell.replace(".", "").isdecimal() and looks_like_date(cell) for cell in cells)
+    unclear = re.compile(r"\d+(?:\.\d+)?|\d\d?\.\d\d?\.\d\d")
+    return all(len(cell) >= 8 and not unclear.fullmatch(cell) and looks_like_date(cell) for cell in cells)
 
 
 def _all_versions(cells: list[str]) -> bool:
@@ -116,6 +130,7 @@ _FITS: dict[str, Callable[[list[str]], bool]] = {
     "store": lambda cells: any(read_store(cell) or read_os_store(cell) for cell in cells),
     "country": lambda cells: not all(map(looks_like_date, cells)),  # "iso" is also how dates are written
     "reply": lambda cells: any(map(_is_worded, cells)),
+    "likes": lambda cells: _share(cells, lambda cell: read_count(cell) is not None) >= 0.5,
 }
 _EVIDENT: dict[str, Callable[[list[str]], bool]] = {
     "rating": _all_ratings,

@@ -20,6 +20,8 @@ def best_header(rows: list[Row]) -> tuple[tuple[int, ...], int]:
         if best[0] and best[0][0] > 1 and best[0][1] and _has_figure(cells) and len(cells) == len(rows[best[1]][1]):
             break  # its rows have begun, so a better header further down is another table's
         below = rows[index + 1][1] if index + 1 < len(rows) else []
+        if index and _filled(cells) == 1 and ("text" not in fields or "".join(cells).rstrip().endswith(":")):
+            continue  # such as "Updated:", on a line of its own inside a review
         # A lone familiar word may be a title, a detail such as "App, Stridelark", or a one-word review.
         if len(fields) > 1 or (fields and not _is_data(cells) and (index == 0 or _is_below_titles(rows, index))):
             score = (len(fields), "text" in fields, _filled(cells), _filled(below) > 0, _has_usual_name(cells))
@@ -45,7 +47,8 @@ def split_header(rows: list[Row]) -> Table:
         index = next((i for i, (_, cells) in enumerate(rows) if _filled(cells) >= min(width, 2)), 0)
     header = rows[index][1] if rows else []
     is_question = "".join(header).rstrip().endswith("?")  # a form's only question, above its answers
-    has_header = bool(score) or ((width > 1 or is_question) and not _is_data(header))
+    has_sentence = any(len(cell.split()) > 4 and cell.rstrip().endswith((".", "!")) for cell in header)
+    has_header = bool(score) or ((width > 1 or is_question) and not _is_data(header) and not has_sentence)
     filled = [row for row in rows[index + has_header :] if "".join(row[1]).strip()]
     table = Table([cell.strip() for cell in header] if has_header else [""] * width, filled)
     check_size(cells=len(table.header) * len(filled))

@@ -43,6 +43,9 @@ _NAMES = {
         perangkat устройство 设备 端末 기기""",
     "os": "os osversion androidversion iosversion androidosversion operatingsystem betriebssystem",
     "url": "url link permalink",
+    "likes": """likes thumbsupcount thumbsup thumbsupcnt totalthumbsup likecount likescount numberoflikes helpful
+        helpfulcount helpfulvotes helpfulvotecount foundhelpful votesup voteshelpful votesum upvotes useful
+        usefulcount hilfreich utile útil megusta curtidas лайки 点赞数 いいね 좋아요""",
 }
 LOOSE = 200  # the rank of a name that only ends like a known one
 
@@ -81,6 +84,7 @@ _HINTS = {
     "device": "device",
     "app": "^(?:app|company|business|brand|product|game)(?:name|title)?$",
     "url": "url|link",
+    "likes": "like|helpful|thumb",
 }
 
 
@@ -154,5 +158,9 @@ def names_a_person(name: str) -> bool:
 
 def names_the_subject(name: str) -> bool:
     """Whether the column says which app, product or company a review is of."""
-    subject = "(?:company|business|businessunit|brand|place|shop)(?:display)?(?:name|title|id|url)?|domain(?:url)?"
-    return field_of(name) == "app" or bool(re.fullmatch(subject, plain(name)))
+    return field_of(name) == "app" or names_a_company(name)
+
+
+def names_a_company(name: str) -> bool:
+    company = "(?:company|business|businessunit|brand|place|shop)(?:display)?(?:name|title|id|url)?|domain(?:url)?"
+    return bool(re.fullmatch(company, plain(name)))

@@ -23,6 +23,7 @@ from sorespot.indexes.sources.readers.table import (
 from sorespot.indexes.sources.readers.values import (
     id_in_link,
     is_blank,
+    read_count,
     read_id,
     read_os_store,
     read_rating,
@@ -134,6 +135,7 @@ def _read_table(
         "store": stores,
         "country": _each_distinct(cells["country"], lambda cell: cell if cell == "NA" else _stripped(cell)),  # Namibia
         "reply": _each_distinct(cells["reply"], read_reply),
+        "likes": _each_distinct(cells["likes"], read_count),
     }
     values |= {name: _each_distinct(cells[name], _stripped) for name in REVIEW_FIELDS if name not in values}
 

@@ -23,7 +23,7 @@ def store_records(node: Record) -> list[Record] | None:
         return [_from_connect(node, {})]
     if any(entry.get("type") == "customerReviews" for entry in _objects(node.get("data"))):
         replies = {
-            str(item.get("id")): _at(item, "attributes", "responseBody") for item in _objects(node.get("included"))
+            str(item.get("id")): at(item, "attributes", "responseBody") for item in _objects(node.get("included"))
         }
         return [_from_connect(entry, replies) for entry in _objects(node["data"])]
     if "reviewId" in node and any("userComment" in comment for comment in _objects(node.get("comments"))):
@@ -58,35 +58,38 @@ def android_name(level: int) -> str:
 
 
 def _from_feed(entry: Record) -> Record:
-    link = _at(entry, "link", "attributes", "href")
+    link = at(entry, "link", "attributes", "href")
     country = re.search(r"apple\.com/([a-z]{2})/", str(link))
     keys = {"id": "id", "title": "title", "text": "content", "rating": "im:rating", "version": "im:version"}
-    record = {field: _at(entry, key, "label") for field, key in (keys | {"date": "updated"}).items()}
+    record = {
+        field: at(entry, key, "label") for field, key in (keys | {"date": "updated", "likes": "im:voteSum"}).items()
+    }
     return record | {"store": "app_store", "country": country and country[1], "url": link}
 
 
 def _from_connect(entry: Record, replies: Record) -> Record:
     keys = {"title": "title", "text": "body", "rating": "rating", "date": "createdDate", "country": "territory"}
-    record = {field: _at(entry, "attributes", key) for field, key in keys.items()}
-    reply = replies.get(str(_at(entry, "relationships", "response", "data", "id")))
+    record = {field: at(entry, "attributes", key) for field, key in keys.items()}
+    reply = replies.get(str(at(entry, "relationships", "response", "data", "id")))
     return record | {"id": entry.get("id"), "store": "app_store", "reply": reply}
 
 
 def _from_play(entry: Record) -> Record:
     comments = {kind: comment for item in _objects(entry["comments"]) for kind, comment in item.items()}
     keys = {"rating": "starRating", "version": "appVersionName", "language": "reviewerLanguage", "device": "device"}
-    record = {field: _at(comments, "userComment", key) for field, key in keys.items()}
-    joined = str(_at(comments, "userComment", "text") or "")
+    record = {field: at(comments, "userComment", key) for field, key in keys.items()}
+    joined = str(at(comments, "userComment", "text") or "")
     title, text = joined.split("\t", 1) if "\t" in joined else ("", joined)
-    level = str(_at(comments, "userComment", "androidOsVersion"))
+    level = str(at(comments, "userComment", "androidOsVersion"))
     return record | {
         "id": entry["reviewId"],
         "title": title,
         "text": text,
-        "date": _at(comments, "userComment", "lastModified", "seconds"),
+        "date": at(comments, "userComment", "lastModified", "seconds"),
         "store": "google_play",
         "os": android_name(int(level)) if re.fullmatch(r"\d\d?", level) else None,
-        "reply": _at(comments, "developerComment", "text"),
+        "reply": at(comments, "developerComment", "text"),
+        "likes": at(comments, "userComment", "thumbsUpCount"),
     }
 
 
@@ -94,7 +97,7 @@ def _objects(value: Any) -> list[Record]:
     return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
 
 
-def _at(node: Any, *path: str) -> Any:
+def at(node: Any, *path: str) -> Any:
     for key in path:
         node = next(iter(_objects(node)), {}).get(key)
     return node

@@ -53,6 +53,12 @@ def read_rating(cell: str) -> int | None:
     return int(score) if score is not None and score in (1, 2, 3, 4, 5) else None
 
 
+def read_count(cell: str) -> int | None:
+    """From "3", "3.0", "1,204" or "12 people found this helpful"."""
+    match = re.fullmatch(r"(\d{1,3}(?:[,. ]\d{3}){1,2}|\d{1,9})(?:\.0+)?(?: [^\d]+)?", cell.strip())
+    return int(re.sub(r"\D", "", match[1])) if match else None
+
+
 def read_store(cell: str) -> Store | None:
     return _STORES.get(plain(cell))
 

@@ -1,16 +1,21 @@
 import json
 import logging
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
+from command_line import exported, sorespot
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 from store_stand_in import TOKEN, StandIn
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.sources.fetch_pages import APPLE_KEY, PLAY_KEY
-from sorespot.indexes.sources.fetch_targets import Target, parse_target
+from sorespot.indexes.sources.fetch_clients import APPLE_KEY, PLAY_KEY
+from sorespot.indexes.sources.fetch_targets import DEFAULT_PARTS, Target, parse_target
 from sorespot.indexes.sources.fetching import fetch, tracked_apps
+from sorespot.indexes.store.imports import delete_import
+from sorespot.indexes.store.workspace import DATABASE, MIGRATIONS, Workspace
 
 PLAY = "https://play.google.com/store/apps/details?id=com.example.run&hl=en"
 APPLE = "https://apps.apple.com/de/app/stride-lark/id123456789?see-all=reviews"
@@ -20,11 +25,17 @@ APPLE = "https://apps.apple.com/de/app/stride-lark/id123456789?see-all=reviews"
 def server(monkeypatch):
     for name in (PLAY_KEY, *APPLE_KEY):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("sorespot.indexes.sources.fetch_clients.THROTTLE_WAITS", [0])
     with StandIn() as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.released.set()
         server.shutdown()
+
+
+@pytest.fixture
+def unanalysed(monkeypatch):
+    monkeypatch.setattr("sorespot.indexes.sources.fetching.catch_up", lambda *_: None)
 
 
 @pytest.fixture
@@ -51,10 +62,11 @@ def on_disk(workspace):
 
 
 def test_links_and_ids():
-    play = Target("google_play", "com.example.run", "", "com.example.run")
-    assert {parse_target(text) for text in (PLAY, "com.example.run", "market://details?id=com.example.run")} == {play}
-    assert parse_target(APPLE) == Target("app_store", "123456789", "de", "Stride Lark")
-    assert parse_target(" id123456789", "UK") == Target("app_store", "123456789", "gb", "id123456789")
+    play = Target("google_play", "com.example.run", (), "com.example.run")
+    assert {parse_target(text) for text in ("com.example.run", "market://details?id=com.example.run")} == {play}
+    assert [parse_target(PLAY.replace("=en", f"={code}")).parts for code in ("pt_BR", "zh_HK")] == [("pt",), ("zh-TW",)]
+    assert parse_target(APPLE) == Target("app_store", "123456789", ("de",), "Stride Lark")
+    assert parse_target(" id123456789") == Target("app_store", "123456789", (), "id123456789")
     for text in ("my app", "https://example.com/app/id123456789", "https://example.com/?id=com.example.run"):
         with pytest.raises(SorespotError, match="not a store link or id"):
             parse_target(text)
@@ -63,13 +75,13 @@ def test_links_and_ids():
 def test_both_stores_are_paged_tracked_and_refreshed(workspace, server):
     with pytest.raises(SorespotError, match="No app is tracked"):
         fetch(workspace, None, http=server.client())
-    server.faults = {1: [429]}
+    server.faults = {1: [429], 2: ["throttle"]}
     assert fetch(workspace, PLAY, http=server.client()).complete
     assert fetch(workspace, APPLE, app="Mine", http=server.client()).complete
     assert len(stored(workspace)) == 10
-    assert set(stored(workspace, "app, store, country, rating, version")) == {
-        ("com.example.run", "google_play", None, 2, "1.10"),
-        ("Mine", "app_store", "de", 2, "1.10"),
+    assert set(stored(workspace, "app, store, country, rating, version, likes, reply")) == {
+        ("com.example.run", "google_play", None, 2, "1.10", 3, "Thanks"),
+        ("Mine", "app_store", "de", 2, "1.10", 3, None),
     }
 
     server.pages[0].insert(0, 0)
@@ -83,7 +95,12 @@ def test_both_stores_are_paged_tracked_and_refreshed(workspace, server):
 
 @pytest.mark.parametrize(
     ("target", "fault", "cause"),
-    [(PLAY, 429, "limiting requests"), (APPLE, 503, "having trouble"), (PLAY, "hang", "could not be reached in time")],
+    [
+        (PLAY, 429, "limiting requests"),
+        (PLAY, "throttle", "limiting requests"),
+        (APPLE, 503, "having trouble"),
+        (PLAY, "hang", "could not be reached in time"),
+    ],
 )
 def test_a_partial_fetch_says_so_and_the_next_one_fills_the_gap(workspace, server, target, fault, cause):
     server.faults = {1: [fault] * 2}
@@ -110,10 +127,78 @@ def test_repeated_pages_end_the_fetch_without_duplicates(workspace, server):
     assert (len(stored(workspace)), len(server.requests)) == (3, 5)
 
 
-def test_a_limit_keeps_the_newest(workspace, server):
+def test_languages_and_countries_on_the_command_line(workspace, server, monkeypatch):
+    monkeypatch.setattr("sorespot.indexes.sources.fetching.HttpClient", lambda **_: server.client())
+    server.parts = {"de": [[11], [12]], "fi": [[13]], "gb": [[14]], "fr": []}
+    run = sorespot("fetch", PLAY.replace("=en", "=fi_FI"), "--quick")
+    assert run.status == 0 and server.asked == {"fi", *DEFAULT_PARTS["google_play"]}
+    assert "Languages: en (5), de (2), fi (1); none in es, pt," in run.out
+    run = sorespot("fetch", APPLE, "--country", "UK,fr", "--country", "us", "--quick")
+    assert "Countries: us (5), gb (1); none in fr. Other countries were not asked for." in run.out
+
+    server.parts |= {"fi": [[0, 13]], "gb": [[0, 14]]}
+    assert sorespot("fetch", "--quick").out.count("1 added") == 2
+    assert [record["likes"] for record in exported(workspace.folder)] == [3] * 16
+
+    server.asked.clear()
+    assert sorespot("fetch", PLAY, "--language", "sv,de", "--quick").status == 0
+    assert server.asked == {"sv", "de"}
+    for wrong, remedy in (((PLAY, "--country", "de"), "Give languages"), ((APPLE, "--country", "en"), "'en' is not")):
+        assert remedy in sorespot("fetch", *wrong).err
+
+
+def test_a_limit_keeps_the_newest_of_all_languages_and_the_next_fetch_fills_its_gap(workspace, server, unanalysed):
+    server.pages, server.parts = [[11, 13], [14, 15], [16]], {"de": [[12, 17]]}
     report = fetch(workspace, PLAY, limit=3, http=server.client())
-    assert stored(workspace) == [("901",), ("902",), ("903",)]
-    assert any("newest 3 reviews" in line for line in report.describe())
+    assert stored(workspace) == [("911",), ("912",), ("913",)]
+    assert any("newest 3 reviews" in line and "fills the gap" in line for line in report.describe())
+    fetch(workspace, None, http=server.client())
+    assert len(stored(workspace)) == 7
+
+    server.pages[:0] = [[1, 2], [3, 4], [5, 6]]
+    fetch(workspace, None, limit=1, http=server.client())
+    assert len(stored(workspace)) == 8
+    fetch(workspace, None, http=server.client())
+    assert len(stored(workspace)) == 13
+
+
+def test_every_language_ends_at_one_date_and_an_undone_fetch_is_made_again(workspace, server, unanalysed, monkeypatch):
+    monkeypatch.setattr("sorespot.indexes.sources.fetch_pages.FIRST_FETCH", 3)
+    server.pages, server.parts = [[1, 3], [4, 5], [6]], {"de": [[2, 90]]}
+    for target in (PLAY, None):
+        fetch(workspace, target, http=server.client())
+        assert stored(workspace) == [("901",), ("902",), ("903",)]
+    fetch(workspace, None, limit=99, http=server.client())
+    assert len(stored(workspace)) == 7
+    delete_import(workspace, None)
+    server.requests.clear()
+    fetch(workspace, None, http=server.client())
+    assert ("play_web", 1) in server.requests
+
+
+def test_credentials_added_later_bring_the_older_reviews_once(workspace, server, unanalysed, request):
+    server.parts = {"de": [[1, 2]]}
+    fetch(workspace, APPLE, http=server.client())
+    request.getfixturevalue("keys")
+    assert "  Asked for every country." in fetch(workspace, None, http=server.client()).describe()
+    assert len(stored(workspace)) == 5
+    server.requests.clear()
+    fetch(workspace, None, http=server.client())
+    assert server.requests == [("apple_api", 0)]
+
+
+def test_apps_tracked_by_the_first_release_are_fetched_again_in_every_language(tmp_path, server, unanalysed):
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
+        db.executescript(
+            "".join(script.read_text("utf-8") for script in MIGRATIONS[:4])
+            + """PRAGMA user_version = 4; INSERT INTO apps (app, name) VALUES ('Run', 'Run');
+            INSERT INTO tracked_apps VALUES ('google_play', 'com.example.run', '', 'Run', strftime('%s', 'now')),
+                ('app_store', '123456789', 'de', 'Run', NULL);"""
+        )
+    workspace = Workspace(tmp_path)
+    assert [target.parts for target in tracked_apps(workspace)] == [DEFAULT_PARTS["google_play"], ("de",)]
+    assert fetch(workspace, None, http=server.client()).complete
+    assert len(stored(workspace)) == 10
 
 
 def test_the_owners_credentials_are_used_and_kept_nowhere(workspace, server, keys, caplog):

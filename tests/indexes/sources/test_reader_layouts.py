@@ -66,6 +66,7 @@ def test_steam_keyed_by_id_appfollow_and_appfigures(read):
     reading = read({"query_summary": {"total": 2}, "reviews": {"71": steam, "72": steam | {"voted_up": False}}})
     assert reading.reviews == [Review("app", own, TEXTS[0], date=WHEN) for own in ("71", "72")]
     assert field(read({"71": steam}), "id") == ["71"]
+    assert read("review,hour_played,title\nSlow,40,Mossling\n").reviews == [Review("Mossling", "", "Slow")]
     assert field(read({"Reviewer": steam, "Other reviewer": steam}), "id") == ["", ""]
 
     appfollow = {"id": 5, "review_id": 71, "content": TEXTS[0], "date": "2026-03-14", "time": "14:30:00", "store": "as"}
@@ -93,6 +94,7 @@ def test_serpapis_title_is_a_name_only_where_no_author_is(read):
         ("rating", "review_stars", [4, 3, 2]),
         ("stars", "reviewRating", [4, 4, 4]),
         ("rating", "stars", [4.0, 4.4, 3.0]),
+        ("Stars", "Rating given", [4, 4, 3]),
         ("company_stars", "given_stars", [4, 4, 3]),
     ],
 )
@@ -114,6 +116,9 @@ def test_a_file_without_a_header_keeps_titles_and_replies_but_no_names(read):
     assert [field(reading, name) for name in ("title", "text", "rating", "version")] == [TITLES, TEXTS, STARS, versions]
     assert (reading.reviews[0].reply, reading.unused) == (replies[0], "Not used: column 1.")
     assert field(read(as_csv(*zip(names, TEXTS, STARS, strict=True))), "title") == [None] * 3
+    assert field(read(as_csv(*[["Useless App", f"{TEXTS[0]}.", "14.3.2026"]])), "title") == ["Useless App"]
+    assert len(read(as_csv([1, f"{TEXTS[0]}\n\nUpdated:\n{TEXTS[1]}"], [2, TEXTS[2]])).reviews) == 2
+    assert len(read(as_csv(*[["Frozen", f"{TEXTS[0]}."]] * 12)).reviews) == 12
 
 
 def test_two_tools_exports_in_one_table(read):
@@ -191,3 +196,9 @@ def test_ratings_in_other_languages():
     fours = ["Noté 4 sur 5 étoiles", "Bewertet mit 4 von 5 Sternen", "4 звезды", "5つ星のうち4.0", "4점", "stars-4.svg"]
     assert {read_rating(cell) for cell in fours} == {4}
     assert {read_rating(cell) for cell in ["4 of 10 stars", "4,5 étoiles", "started 4"]} == {None}
+
+
+@pytest.mark.parametrize("name", ["likes", "Thumbs Up", "thumbs_up_cnt", "votes_up", "helpful_count", "review_likes"])
+def test_likes(read, name):
+    reading = read(as_csv(["text", name], *(["Slow", likes] for likes in (0, "1,204", "3.0", ""))))
+    assert field(reading, "likes") == [0, 1204, 3, None]

@@ -212,7 +212,7 @@ def test_scrapers_name_their_store_and_leave_no_reviewer_name(read):
     header = ["date", "developerResponse", "review", "rating", "isEdited", "userName"]
     apple = read(as_csv([header, ["2026-03-01 10:00:00", reply, "Fine", 4, False, "Reviewer"]]))
     expected = Review("app", "", "Fine", None, 4, datetime(2026, 3, 1, 10, tzinfo=UTC), reply="Thanks")
-    assert play.reviews == [replace(expected, id="r", version="1.10", store="google_play")]
+    assert play.reviews == [replace(expected, id="r", version="1.10", store="google_play", likes=2)]
     assert apple.reviews == [replace(expected, store="app_store")]
     assert read("content,score\nFine,4\n").reviews[0].store is None
 
