@@ -105,8 +105,8 @@ def _fetch_one(
     merged = {own: review for each in walks for own, review in each.reviews.items()}
     reviews = sorted(merged.values(), key=attrgetter("date"), reverse=True)[:limit]
     failure = next((kind for each in walks for kind in each.failures.values()), None)
-    cause = STOPS[failure] if failure else "sent no reviews; check the link or id, or try again later"
-    problem = f"{STORE_NAMES[target.store]} {cause}"
+    empty = f"sent no reviews in {', '.join(target.parts)}; check the link or id, or try again later"
+    problem = f"{STORE_NAMES[target.store]} {STOPS[failure] if failure else empty}"
     if not reviews:
         report.problems.append(f"Nothing was fetched for {target.app!r}, and nothing was removed: {problem}.")
         return

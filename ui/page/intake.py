@@ -33,7 +33,8 @@ def build_fetch(frame: Frame) -> None:
                 report = fetch(site.own, target, progress, language=languages.strip(), country=countries.strip())
             if report.imports:
                 site.choose(request, sample=False)
-            yield [notice(*report.describe(), tone="good" if report.complete else "problem")]
+            details = (line for each in report.imports for line in each.describe())
+            yield [notice(*report.problems, *details, tone="good" if report.complete else "problem")]
         except Exception as error:
             yield [notice(explain(error), tone="problem")]
 
