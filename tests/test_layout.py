@@ -23,7 +23,6 @@ SQL_STILL_TO_MOVE = {
     "indexes/search/matching.py",
     "indexes/search/ranking.py",
     "indexes/search/vector_index.py",
-    "indexes/sources/fetching.py",
     "indexes/sources/sample.py",
     "tools/shared/shared_topics.py",
 }
