@@ -26,7 +26,6 @@ SQL_STILL_TO_MOVE = {
     "indexes/sources/sample.py",
     "tools/shared/shared_topics.py",
 }
-STILL_TO_RENAME = {"Table"}  # the readers' and a finding's
 
 
 def has_sql(module):
@@ -42,4 +41,4 @@ def test_sql_is_only_in_the_store():
 
 def test_no_two_public_classes_share_a_name():
     names = Counter(node.name for module in MODULES.values() for node in module.body if isinstance(node, ast.ClassDef))
-    assert {name for name, count in names.items() if count > 1 and not name.startswith("_")} <= STILL_TO_RENAME
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []

@@ -82,7 +82,7 @@ def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
     if wanted.versions:
         keep &= _where(reviews["version"], lambda value: any(in_version(value, v) for v in wanted.versions))
     if language := wanted.language:
-        keep &= _where(reviews["language"], lambda value: re.split("[-_]", value.lower())[0] == language.lower())
+        keep &= _where(reviews["language"], lambda value: _language_code(value) == language.lower())
     if country := wanted.country:
         keep &= _where(reviews["country"], lambda value: country_code(value) == country_code(country))
     if device := wanted.device:
@@ -122,6 +122,14 @@ def country_code(country: str) -> str:
         return str(pycountry.countries.lookup("GB" if country.upper() == "UK" else country).alpha_2)
     except LookupError:
         return country.upper()
+
+
+def _language_code(language: str) -> str:
+    """Sources write "de", "de_DE" or "German"."""
+    import pycountry
+
+    named = pycountry.languages.get(name=language) if len(language) > 3 else None
+    return str(getattr(named, "alpha_2", re.split("[-_]", language.lower())[0]))
 
 
 def _where(column: "pd.Series[str]", passes: Callable[[str], bool]) -> "pd.Series[bool]":

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from sorespot.indexes.sources.readers.header import split_header
 from sorespot.indexes.sources.readers.nested import as_cell, tabulate
 from sorespot.indexes.sources.readers.store_replies import Record
-from sorespot.indexes.sources.readers.table import Allowance, Table, UnreadableError, check_size
+from sorespot.indexes.sources.readers.table import Allowance, FileTable, UnreadableError, check_size
 
 NOT_A_WORKBOOK = "is not a spreadsheet or archive that can be opened. Save it again, without a password."
 
 
-def read_workbook(data: bytes) -> list[Table]:
+def read_workbook(data: bytes) -> list[FileTable]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     tables = []
@@ -28,7 +28,7 @@ def read_workbook(data: bytes) -> list[Table]:
     return tables
 
 
-def read_parquet(data: bytes, allowance: Allowance) -> Table:
+def read_parquet(data: bytes, allowance: Allowance) -> FileTable:
     import pyarrow as pa
     import pyarrow.parquet as pq
 

@@ -18,7 +18,7 @@ from sorespot.indexes.sources.readers.names import (
     names_the_subject,
     plain,
 )
-from sorespot.indexes.sources.readers.table import Table, UnreadableError, quoted
+from sorespot.indexes.sources.readers.table import FileTable, UnreadableError, quoted
 from sorespot.indexes.sources.readers.values import is_blank, read_os_store
 from sorespot.indexes.store.review import REVIEW_FIELDS
 
@@ -40,7 +40,7 @@ class NoTextError(UnreadableError):
     pass
 
 
-def find_columns(table: Table, chosen: Mapping[str, str]) -> Columns:
+def find_columns(table: FileTable, chosen: Mapping[str, str]) -> Columns:
     picked = {field: _pick(table, field, name) for field, name in chosen.items()}
     search = _Search(table, picked)
     search.by_name()
@@ -49,11 +49,11 @@ def find_columns(table: Table, chosen: Mapping[str, str]) -> Columns:
     return {field: search.columns[field] for field in REVIEW_FIELDS if field in search.columns}
 
 
-def label(table: Table, index: int) -> str:
+def label(table: FileTable, index: int) -> str:
     return quoted(table.header[index]) if table.header[index] else f"column {index + 1}"
 
 
-def describe_unused(table: Table, columns: Columns) -> str | None:
+def describe_unused(table: FileTable, columns: Columns) -> str | None:
     """Every filled column that looks like a field, and the first of the others."""
     used = {index for indexes in columns.values() for index in indexes}
     alike, others = [], []
@@ -73,7 +73,7 @@ def describe_unused(table: Table, columns: Columns) -> str | None:
 
 
 class _Search:
-    def __init__(self, table: Table, picked: dict[str, int | None]) -> None:
+    def __init__(self, table: FileTable, picked: dict[str, int | None]) -> None:
         self.table, self.header, self.picked = table, table.header, picked
         self.columns: Columns = {field: [index] for field, index in picked.items() if index is not None}
         self.samples = [contents.sample(table, index) for index in range(len(table.header))]
@@ -188,7 +188,7 @@ class _Search:
         return "snippet" in names and ("avatar" in names or contents.are_names(self.samples[index]))
 
 
-def _pick(table: Table, field: str, name: str) -> int | None:
+def _pick(table: FileTable, field: str, name: str) -> int | None:
     if field not in REVIEW_FIELDS:
         raise SorespotError(f"There is no field called {quoted(field)}. The fields are {', '.join(REVIEW_FIELDS)}.")
     if not name.strip():
@@ -202,7 +202,7 @@ def _pick(table: Table, field: str, name: str) -> int | None:
     raise NoTextError(f"has no column {quoted(name)}. Choose from {', '.join(map(quoted, table.header[:30]))}.")
 
 
-def _is_regular(table: Table) -> bool:
+def _is_regular(table: FileTable) -> bool:
     """A letter or a README splits at its commas too, but not into the same number of cells."""
     if table.unit == "record":
         return True

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from sorespot.indexes.sources.readers.dates import looks_like_date
 from sorespot.indexes.sources.readers.names import plain
-from sorespot.indexes.sources.readers.table import Table
+from sorespot.indexes.sources.readers.table import FileTable
 from sorespot.indexes.sources.readers.values import (
     is_blank,
     read_count,
@@ -26,7 +26,7 @@ _VERDICTS = set(
 )
 
 
-def sample(table: Table, index: int) -> list[str]:
+def sample(table: FileTable, index: int) -> list[str]:
     """Filled cells from the whole length of the file, which may be sorted by anything."""
     for step in (len(table.rows) // SAMPLE_ROWS + 1, 1):
         cells = (row[index] for _, row in table.rows[::step] if index < len(row) and row[index])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sorespot.indexes.sources.readers.header import LOOKAHEAD, best_header, split_header, usual_width
-from sorespot.indexes.sources.readers.table import MAX_REVIEW_CHARACTERS, Row, Table, UnreadableError, check_size
+from sorespot.indexes.sources.readers.table import MAX_REVIEW_CHARACTERS, FileTable, Row, UnreadableError, check_size
 
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\uffff"  # in a file of one column, commas belong to the text
@@ -14,7 +14,7 @@ _LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n")  # str.splitlines also cu
 _LONGEST_LINE = 4_000_000
 
 
-def read_delimited(text: str) -> Table:
+def read_delimited(text: str) -> FileTable:
     check_size(rows=max(text.count("\n"), text.count("\r")))
     lines = _LINE.findall(text)
     if len(longest := max(lines, key=len)) > _LONGEST_LINE:

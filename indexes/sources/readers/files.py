@@ -18,8 +18,8 @@ from sorespot.indexes.sources.readers.store_replies import atom_records, is_atom
 from sorespot.indexes.sources.readers.table import (
     MAX_FILE_BYTES,
     Allowance,
+    FileTable,
     OversizeError,
-    Table,
     UnreadableError,
     check_size,
     counted,
@@ -46,7 +46,7 @@ def app_name(path: Path) -> str:
     return re.sub(r"^reviews_(\w+\.[\w.]+)_\d{6}$", r"\1", name.name)  # Play Console's monthly files
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path) -> list[FileTable]:
     try:
         check_size(path.stat().st_size)
         with path.open("rb") as file:
@@ -61,7 +61,7 @@ def _may_hold_reviews(path: PurePath) -> bool:
     return path.suffix.lower() in SUFFIXES and not any(part.startswith((".", "~$")) for part in path.parts)
 
 
-def _tables(file: io.BufferedReader | zipfile.ZipExtFile, allowance: Allowance) -> list[Table]:
+def _tables(file: io.BufferedReader | zipfile.ZipExtFile, allowance: Allowance) -> list[FileTable]:
     data = _unpacked(file, allowance)
     if data.startswith(b"PK\x03\x04"):
         return _read_zip(data, allowance, is_nested=isinstance(file, zipfile.ZipExtFile))
@@ -102,7 +102,7 @@ def _unpacked(file: io.BufferedReader | zipfile.ZipExtFile, allowance: Allowance
     return data.getvalue()
 
 
-def _read_zip(data: bytes, allowance: Allowance, is_nested: bool) -> list[Table]:
+def _read_zip(data: bytes, allowance: Allowance, is_nested: bool) -> list[FileTable]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if not is_workbook(archive):
@@ -115,7 +115,7 @@ def _read_zip(data: bytes, allowance: Allowance, is_nested: bool) -> list[Table]
     return read_workbook(data)
 
 
-def _read_archive(archive: zipfile.ZipFile, allowance: Allowance) -> list[Table]:
+def _read_archive(archive: zipfile.ZipFile, allowance: Allowance) -> list[FileTable]:
     """As a folder is read: a file in it that is no table is skipped and named."""
     members = [member for member in archive.infolist() if _may_hold_reviews(PurePath(member.filename))]
     if len(members) > _MOST_IN_AN_ARCHIVE:

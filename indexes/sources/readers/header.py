@@ -5,7 +5,7 @@ from collections import Counter
 
 from sorespot.indexes.sources.readers.dates import looks_like_date
 from sorespot.indexes.sources.readers.names import LOOSE, field_of, meaning
-from sorespot.indexes.sources.readers.table import Row, Table, check_size
+from sorespot.indexes.sources.readers.table import FileTable, Row, check_size
 
 LOOKAHEAD = 40
 _FIGURE = re.compile(r"\s*\d[\d\s.,:/TZ+-]*")
@@ -36,7 +36,7 @@ def usual_width(rows: list[Row]) -> tuple[int, int]:
     return max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
 
 
-def split_header(rows: list[Row]) -> Table:
+def split_header(rows: list[Row]) -> FileTable:
     score, index = best_header(rows)
     width = usual_width(rows)[0]
     # "Reviews" alone above a wider table of figures is its title.
@@ -50,7 +50,7 @@ def split_header(rows: list[Row]) -> Table:
     has_sentence = any(len(cell.split()) > 4 and cell.rstrip().endswith((".", "!")) for cell in header)
     has_header = bool(score) or ((width > 1 or is_question) and not _is_data(header) and not has_sentence)
     filled = [row for row in rows[index + has_header :] if "".join(row[1]).strip()]
-    table = Table([cell.strip() for cell in header] if has_header else [""] * width, filled)
+    table = FileTable([cell.strip() for cell in header] if has_header else [""] * width, filled)
     check_size(cells=len(table.header) * len(filled))
     if above := sum(_filled(cells) > 0 for _, cells in rows[:index]):
         table.notes.append(f"Skipped {above} title row{'s' * (above > 1)} above the table.")

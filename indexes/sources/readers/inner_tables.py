@@ -12,7 +12,7 @@ from sorespot.indexes.sources.readers.contents import sample
 from sorespot.indexes.sources.readers.names import field_of, names_the_subject
 from sorespot.indexes.sources.readers.nested import DECODER, find_records, tabulate
 from sorespot.indexes.sources.readers.store_replies import Record
-from sorespot.indexes.sources.readers.table import Table
+from sorespot.indexes.sources.readers.table import FileTable
 
 _PACKED = re.compile(r"""\s*(?:\[\s*\{\s*["']|\[\s*["']|\[\]$|\{\s*["'][^"']+["']\s*:)""")
 _LONGEST_PYTHON_CELL = 1_000_000  # its parser needs a hundred bytes a character
@@ -20,11 +20,11 @@ _MOST_TABLES = 100
 _NOT_A_LIST = "its list of reviews is damaged or cut short"
 
 
-def inner_tables(table: Table) -> list[Table]:
+def inner_tables(table: FileTable) -> list[FileTable]:
     return [_unpacked(part) for part in _unstacked(table) if part.rows or part.rejected]
 
 
-def _unstacked(table: Table) -> list[Table]:
+def _unstacked(table: FileTable) -> list[FileTable]:
     starts: list[int] = []
     header = table.header
     for at, (_, cells) in enumerate(table.rows if table.unit != "record" else ()):
@@ -34,7 +34,7 @@ def _unstacked(table: Table) -> list[Table]:
     if not starts:
         return [table]
     below = [
-        Table(_names(table.rows[start][1]), table.rows[start + 1 : end], table.unit, table.sheet, table.member)
+        FileTable(_names(table.rows[start][1]), table.rows[start + 1 : end], table.unit, table.sheet, table.member)
         for start, end in pairwise([*starts, len(table.rows)])
     ]
     return [replace(table, rows=table.rows[: starts[0]]), *below]
@@ -51,7 +51,7 @@ def _names(cells: list[str]) -> list[str]:
     return [cell.lstrip("\ufeff").strip() for cell in cells]
 
 
-def _unpacked(table: Table) -> Table:
+def _unpacked(table: FileTable) -> FileTable:
     """Where a column named as the text holds JSON, or a Python list as pandas saves one."""
     fields = [field_of(name) for name in table.header]
     for index, field in enumerate(fields):
@@ -65,7 +65,7 @@ def _unpacked(table: Table) -> Table:
     return table
 
 
-def _records_in(table: Table, index: int) -> Iterator[tuple[int, Record]]:
+def _records_in(table: FileTable, index: int) -> Iterator[tuple[int, Record]]:
     for place, cells in table.rows:
         outer = dict(zip(table.header, cells, strict=False))
         packed = outer.pop(table.header[index], "").strip()

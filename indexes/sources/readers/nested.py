@@ -9,7 +9,7 @@ from typing import Any
 from sorespot.indexes.sources.readers.header import split_header
 from sorespot.indexes.sources.readers.names import field_of, plain
 from sorespot.indexes.sources.readers.store_replies import Record, store_records
-from sorespot.indexes.sources.readers.table import Row, Table, UnreadableError, check_size
+from sorespot.indexes.sources.readers.table import FileTable, Row, UnreadableError, check_size
 
 # Numbers stay as written, or version 1.10 would become 1.1.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
@@ -23,7 +23,7 @@ def is_json(text: str) -> bool:
     return bool(_START.match(_uncommented(text)))
 
 
-def read_json(text: str) -> Table:
+def read_json(text: str) -> FileTable:
     try:
         documents, broken = _documents(_uncommented(text))
         if len(documents) == 1 and not broken:
@@ -39,7 +39,7 @@ def read_json(text: str) -> Table:
     return table
 
 
-def tabulate(records: Iterable[tuple[int, Record]]) -> Table:
+def tabulate(records: Iterable[tuple[int, Record]]) -> FileTable:
     columns: dict[str, int] = {}
     header: list[str] = []
     rows: list[Row] = []
@@ -55,7 +55,7 @@ def tabulate(records: Iterable[tuple[int, Record]]) -> Table:
         check_size(rows=len(rows), cells=len(rows) * len(header), columns=len(header))
     for _, cells in rows:
         cells.extend([""] * (len(header) - len(cells)))
-    return Table(header, rows, unit="record")
+    return FileTable(header, rows, unit="record")
 
 
 def as_cell(value: object) -> str:
@@ -109,7 +109,7 @@ def _lines(text: str) -> tuple[list[tuple[int, Any]], list[int]]:
     return documents, broken
 
 
-def _table_of(document: Any) -> Table:
+def _table_of(document: Any) -> FileTable:
     if isinstance(document, dict):
         if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
             document = [document["columns"], *document["data"]]

@@ -14,8 +14,8 @@ from sorespot.indexes.sources.readers.inner_tables import inner_tables
 from sorespot.indexes.sources.readers.names import field_of, plain
 from sorespot.indexes.sources.readers.table import (
     MAX_REVIEW_CHARACTERS,
+    FileTable,
     NoReviewsError,
-    Table,
     UnreadableError,
     counted,
     quoted,
@@ -84,13 +84,13 @@ def read_file(
     return readings
 
 
-def _part(table: Table) -> str:
+def _part(table: FileTable) -> str:
     names = (table.member and quoted(table.member), table.sheet and f"sheet {quoted(table.sheet)}")
     return ", ".join(filter(None, names))
 
 
 def _read_table(
-    table: Table, path: Path, app: str | None, chosen: Mapping[str, str], order: DateOrder | None
+    table: FileTable, path: Path, app: str | None, chosen: Mapping[str, str], order: DateOrder | None
 ) -> Reading:
     _reject_misshapen(table)
     if not table.rows:
@@ -149,7 +149,7 @@ def _read_table(
     return _account(reading, table)
 
 
-def _with_times(table: Table, date_columns: list[int], time_column: int) -> list[str]:
+def _with_times(table: FileTable, date_columns: list[int], time_column: int) -> list[str]:
     """Where the time of day has a column of its own, which then joins the date's."""
     days, times = table.cells(date_columns), table.column(time_column)
     if any(":" in day for day in days) or not all(is_blank(time) or _CLOCK.fullmatch(time) for time in times):
@@ -159,7 +159,7 @@ def _with_times(table: Table, date_columns: list[int], time_column: int) -> list
     return [day if day.isdecimal() or is_blank(day) else f"{day} {time}" for day, time in pairs]
 
 
-def _reject_misshapen(table: Table) -> None:
+def _reject_misshapen(table: FileTable) -> None:
     header, kept = table.header, []
     for row in table.rows:
         place, cells = row
@@ -175,7 +175,7 @@ def _reject_misshapen(table: Table) -> None:
 
 
 def _keep_sound_rows(
-    reading: Reading, table: Table, reviews: list[Review], cells: dict[str, list[str]], columns: Columns
+    reading: Reading, table: FileTable, reviews: list[Review], cells: dict[str, list[str]], columns: Columns
 ) -> None:
     width = max((index + 1 for index, name in enumerate(table.header) if name), default=len(table.header))
     short: list[int] = []
@@ -212,7 +212,7 @@ def _keep_sound_rows(
             )
 
 
-def _account(reading: Reading, table: Table) -> Reading:
+def _account(reading: Reading, table: FileTable) -> Reading:
     for reason, places in table.rejected.items():
         reading.rejected += len(places)
         reading.notes.append(f"Rejected {counted(len(places), 'row')} ({table.where(places)}): {reason}.")

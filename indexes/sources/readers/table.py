@@ -31,7 +31,7 @@ class NoReviewsError(UnreadableError):
 
 
 @dataclass
-class Table:
+class FileTable:
     header: list[str]
     rows: list[Row]
     unit: str = "line"

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 from command_line import exported, write_reviews
-from quick_import import stored
+from quick_import import store, stored
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import silent
@@ -10,6 +10,7 @@ from sorespot.indexes.sources.importing import import_files, store_readings
 from sorespot.indexes.sources.readers.reviews import read_file
 from sorespot.indexes.sources.sample import CATEGORIES, SAMPLE, is_sample, open_sample
 from sorespot.indexes.store.apps import rename_app
+from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.review import REVIEW_FIELDS
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.export import write_csv, write_jsonl
@@ -83,3 +84,8 @@ def test_the_sample_takes_no_other_reviews(sample_copy):
     assert open_sample(sample_copy).folder == sample_copy.folder
     with pytest.raises(SorespotError, match="fictional sample"):
         import_files(sample_copy, [SAMPLE], app="Mine")
+
+
+def test_a_language_given_by_name_is_found_by_its_code(workspace):
+    store(workspace, "text,language\nZu langsam,german\nViel zu teuer,de_AT\nToo slow,english\n")
+    assert len(select(workspace, Filter(language="de"))) == 2
