@@ -176,6 +176,7 @@ def test_an_unknown_layout_is_shown_first_and_an_import_is_taken_back(workspace,
         page.locator("#chat input[type=file]").set_input_files(orders)
         expect(page.locator("#imported")).to_contain_text("10 reviews of 10 apps")
         expect(page.locator("#imported tbody tr").first).to_contain_text("<b>Leave it at door 0")
+        expect(page.get_by_role("button", name="Discard")).to_be_in_viewport()
         page.get_by_role("button", name="Discard").click()
         expect(page.locator("#imported")).to_contain_text("Nothing was imported")
         assert (len(all_apps(workspace)), uploaded_files(server)) == (0, [])
@@ -183,6 +184,7 @@ def test_an_unknown_layout_is_shown_first_and_an_import_is_taken_back(workspace,
         open_tab(page, "Data")
         data = page.locator("#data")
         data.locator("input[type=file]").set_input_files(orders)
+        expect(data.get_by_role("button", name="Discard")).to_be_in_viewport()
         data.get_by_label("App name").fill("Lamps")
         data.get_by_role("button", name="Import", exact=True).click()  # with options that were not yet shown
         expect(page.locator("#uploaded tbody tr").first).to_contain_text(re.compile("Lamps.*5 Apr 2026", re.S))

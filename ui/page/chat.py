@@ -108,10 +108,9 @@ def build_chat(frame: Frame) -> None:
     chat = Chat(frame.site)
     with gr.Tab("Chat", id="chat", elem_id="chat") as tab:
         text(render("frame.welcome"), "when-empty")
-        with gr.Column(elem_classes=["when-empty", "narrow"]):
-            show_import = build_upload(frame)
         imported = panel("imported")
-        show_import(imported)
+        with gr.Column(elem_classes=["when-empty", "narrow"]):
+            build_upload(frame, imported)
         transcript = panel("transcript", [render("parts.loading")])
         with gr.Row(elem_id="composer", elem_classes="when-loaded"):
             question = gr.Textbox(

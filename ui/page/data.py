@@ -23,14 +23,14 @@ def build_data(frame: Frame) -> None:
     with gr.Tab("Data", id="data", elem_id="data") as tab:
         shown = [tab.select, frame.event("show_data")]
         loaded = panel("loaded", [render("parts.loading")])
+        uploaded = panel("uploaded")
         with gr.Row(elem_classes="cards"):
             with gr.Column(elem_classes="card", min_width=320):
                 text(render("data.heading", "Upload files", "Reviews that are already here are not added twice."))
-                show_upload = build_upload(frame)
+                build_upload(frame, uploaded)
             with gr.Column(elem_classes="card", min_width=320):
                 text(render("data.heading", "Fetch from a store", "This contacts Google or Apple for the reviews."))
                 build_fetch(frame)
-        show_upload(panel("uploaded"))
         build_import_list(frame, shown)
         _build_app_settings(frame, shown)
 
@@ -99,7 +99,7 @@ def _build_app_settings(frame: Frame, shown: list[Any]) -> None:
                 apps.remove_app(workspace, event.value)
                 catch_up(workspace, progress)
         except Exception as error:
-            return [notice(explain(error), tone="problem")]
+            return [render("data.failed_removal", event.value, explain(error))]
         return [notice(f"Removed {event.value} and its reviews.", tone="good")]
 
     fields = [app, name, category, own]

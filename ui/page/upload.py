@@ -1,7 +1,7 @@
 """The upload box. It adds to the user's own workspace, never the sample."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -34,8 +34,8 @@ class _Upload:
     columns: str
 
 
-def build_upload(frame: Frame) -> Callable[[gr.HTML], None]:
-    """Returns a function that takes the panel for the outcome, which may outlast the box."""
+def build_upload(frame: Frame, outcome: gr.HTML) -> None:
+    """The panel for the `outcome` may outlast the box."""
     label = f"Review files: CSV, TSV, Excel, JSON, JSON Lines or Parquet, up to {MAX_FILE_BYTES >> 20} MB each"
     files = gr.File(label=label, file_count="multiple", height=150, elem_classes="upload")
     with gr.Accordion("Options for the next upload", open=False, elem_classes="fold") as options:
@@ -52,49 +52,45 @@ def build_upload(frame: Frame) -> Callable[[gr.HTML], None]:
             max_lines=1,
         )
     previewed = gr.State(None)
+    answer = f"decide_{outcome.elem_id}"
 
-    def show_in(outcome: gr.HTML) -> None:
-        answer = f"decide_{outcome.elem_id}"
+    def take(upload: _Upload, category: str, agreed: bool, request: gr.Request) -> Iterator[Any]:
+        yield [render("parts.working")], None, gr.skip(), None
+        yield _import_or_preview(frame.site, upload, category, agreed, answer, request)
 
-        def take(upload: _Upload, category: str, agreed: bool, request: gr.Request) -> Iterator[Any]:
-            yield [render("parts.working")], None, gr.skip(), None
-            yield _import_or_preview(frame.site, upload, category, agreed, answer, request)
+    def upload(
+        uploaded: list[str] | None,
+        waiting: _Upload | None,
+        app: str,
+        category: str,
+        order: str,
+        columns: str,
+        request: gr.Request,
+    ) -> Iterator[Any]:
+        paths = [Path(path) for path in uploaded or []]
+        _delete([path for path in waiting.paths if path not in paths] if waiting else [])
+        yield from take(_Upload(paths, app, order, columns), category, False, request)
 
-        def upload(
-            uploaded: list[str] | None,
-            waiting: _Upload | None,
-            app: str,
-            category: str,
-            order: str,
-            columns: str,
-            request: gr.Request,
-        ) -> Iterator[Any]:
-            paths = [Path(path) for path in uploaded or []]
-            _delete([path for path in waiting.paths if path not in paths] if waiting else [])
-            yield from take(_Upload(paths, app, order, columns), category, False, request)
+    def decide(
+        waiting: _Upload | None,
+        app: str,
+        category: str,
+        order: str,
+        columns: str,
+        request: gr.Request,
+        event: gr.EventData,
+    ) -> Iterator[Any]:
+        if waiting and event.value != "discard":
+            upload = _Upload(waiting.paths, app, order, columns)
+            # With other options it would be stored in a way that nobody has seen.
+            yield from take(upload, category, event.value == "import" and upload == waiting, request)
+        else:
+            _delete(waiting.paths if waiting else [])
+            yield [notice("Nothing was imported.")], gr.skip(), gr.skip(), None
 
-        def decide(
-            waiting: _Upload | None,
-            app: str,
-            category: str,
-            order: str,
-            columns: str,
-            request: gr.Request,
-            event: gr.EventData,
-        ) -> Iterator[Any]:
-            if waiting and event.value != "discard":
-                upload = _Upload(waiting.paths, app, order, columns)
-                # With other options it would be stored in a way that nobody has seen.
-                yield from take(upload, category, event.value == "import" and upload == waiting, request)
-            else:
-                _delete(waiting.paths if waiting else [])
-                yield [notice("Nothing was imported.")], gr.skip(), gr.skip(), None
-
-        inputs, outputs = [previewed, app, category, date_order, columns], [outcome, files, options, previewed]
-        on([files.upload], upload, [files, *inputs], outputs, trigger_mode="multiple").then(None, js=REFRESH)
-        on([frame.event(answer)], decide, inputs, outputs, trigger_mode="once").then(None, js=REFRESH)
-
-    return show_in
+    inputs, outputs = [previewed, app, category, date_order, columns], [outcome, files, options, previewed]
+    on([files.upload], upload, [files, *inputs], outputs, trigger_mode="multiple").then(None, js=REFRESH)
+    on([frame.event(answer)], decide, inputs, outputs, trigger_mode="once").then(None, js=REFRESH)
 
 
 def _import_or_preview(

@@ -23,6 +23,7 @@ export function showBlocks(element, props, watch) {
     fillStatus();
     const asked = panel.querySelectorAll(".question");
     if (asked.length > questions) asked[asked.length - 1].scrollIntoView();
+    if (panel.closest("#uploaded, #imported")) panel.firstChild?.scrollIntoView({ block: "nearest" });
     moveFocus(panel);
   };
   watch("value", show);
