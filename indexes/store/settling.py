@@ -73,7 +73,7 @@ def _write(db: sqlite3.Connection, name: str, entries: list[Entry]) -> Counter[s
         old = earlier.get(values) if earlier else None
         if old and _text(old) == _text(values):
             moves.append((*values, key := before.pop(old)))
-            if old[2:] == values[2:] or _adds_detected_language(db, key, old, values):
+            if old[2:] == values[2:] or _differ_by_detected_language(db, key, old, values):
                 continue
         else:
             inserts.append(values)
@@ -107,9 +107,10 @@ def _text(values: Values) -> Values:
     return app, text, title
 
 
-def _adds_detected_language(db: sqlite3.Connection, key: int, old: Values, new: Values) -> bool:
-    """An export gives the language that was detected, which is no news."""
-    if old[_LANGUAGE] or (*old[2:_LANGUAGE], new[_LANGUAGE], *old[_LANGUAGE + 1 :]) != new[2:]:
+def _differ_by_detected_language(db: sqlite3.Connection, key: int, old: Values, new: Values) -> bool:
+    """An export gives the language that was detected, which is no news as it comes or as it is taken back."""
+    bare, given = (new, old) if old[_LANGUAGE] else (old, new)
+    if bare[2:] != (*given[2:_LANGUAGE], None, *given[_LANGUAGE + 1 :]):
         return False
     sql = "SELECT 1 FROM review_findings WHERE review = ? AND language = ?"
-    return db.execute(sql, [key, new[_LANGUAGE]]).fetchone() is not None
+    return db.execute(sql, [key, given[_LANGUAGE]]).fetchone() is not None

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import count
 
@@ -11,21 +11,39 @@ from sorespot.indexes.store.identity.likeness import (
     from_elsewhere,
     is_distinctive,
     is_older,
+    is_related,
     says_the_same,
     wording,
 )
 from sorespot.indexes.store.review import Review
 
-_SERIAL = re.compile(r"([^\d]{0,32}|(?:[^\d]{0,24}\d+[^\da-zA-Z]){1,3}[^\d]{0,16})0*(\d{1,7})")
+_ANY_NUMBER = re.compile(r"(?!gp:)(.*?)(\d{1,4})(\D*)")  # Google Play's older ids start with gp:
+_SERIAL = re.compile(r"(?!gp:)([^\d]{0,32}|(?:[^\d]{0,24}\d+[^\da-zA-Z]){1,3}[^\d]{0,16})0*(\d{1,7})")
 _DERIVED = re.compile(r"-[0-9a-f]{16}-\d+$")
 _ROW_NUMBERS = 10_000  # a count that starts above this was not started for one file
 _FEW_EDITS = 3
+_SHORT = 16
 
 
 def serial(own: str) -> tuple[str, int] | None:
     """The prefix and the number of an id that counts."""
     match = len(own) < 36 and _SERIAL.fullmatch(own)
-    return (match[1], int(match[2])) if match else None
+    return (match[1], int(match[2])) if match and not _DERIVED.search(own) else None
+
+
+def serials(rows: Sequence[Review], counting: Container[str]) -> dict[int, tuple[str, int]]:
+    """By row. A short id of any other shape, like 7_b or 26Q1r007, counts if its like run on, here or in `counting`."""
+    found = {}
+    others: dict[str, dict[int, int]] = defaultdict(dict)
+    for at, row in enumerate(rows):
+        if counted := serial(row.id):
+            found[at] = counted
+        elif len(row.id) <= _SHORT and not row.id.isdecimal() and (match := _ANY_NUMBER.fullmatch(row.id)):
+            others[f"{match[1]}#{match[3]}"][at] = int(match[2])
+    for shape, numbers in others.items():
+        if shape in counting or {2, 3, 4} <= {*numbers.values()}:
+            found |= {at: (shape, number) for at, number in numbers.items()}
+    return found
 
 
 def is_derived(own: str) -> bool:
@@ -86,17 +104,26 @@ def same_numbering(rows: Mapping[int, Review], known: Mapping[int, Review], exac
         return False
 
     agreeing = len(shared) - len(clashes)
-    if agreeing >= 2 * len(clashes) and any(row.date or is_distinctive(row) for row, _ in shared):
-        return True
-    # The ids have only the dates on their side: a file of edits is wholly newer, or wholly older.
-    dated = all(row.date and old.date for row, old in clashes)
-    one_way = dated and not (any(is_older(*pair) for pair in clashes) and any(is_older(b, a) for a, b in clashes))
     if min(known) >= _ROW_NUMBERS:
-        return same_app and (one_way or max(known) - min(known) >= 2 * len(known))
+        rewritten = [pair for pair in clashes if not is_related(*pair)]
+        return (same_app or agreeing >= len(clashes)) and could_be_edits(rewritten, len(shared) - len(rewritten))
+    if agreeing >= 2 * len(clashes) and any(row.date or is_distinctive(row) for row, _ in shared):
+        return len(clashes) == 1 or clashes != shared[-len(clashes) :]  # or the files only begin alike
     lowest, highest = min(rows), max(known)
     starts_again = (lowest <= 1 and rows[lowest].id.isdecimal()) or (lowest <= min(known) + 1 and lowest + 1 in rows)
     fills_gaps = any(number < highest for number in rows.keys() - known.keys())
-    return same_app and one_way and len(clashes) <= _FEW_EDITS and not starts_again and not fills_gaps
+    return same_app and _one_way(clashes) and len(clashes) <= _FEW_EDITS and not starts_again and not fills_gaps
+
+
+def could_be_edits(clashes: Sequence[tuple[Review, Review]], agreeing: int) -> bool:
+    """For pairs that share a long id and nothing else. Many of them need the dates or the other pairs on their side."""
+    return len(clashes) <= _FEW_EDITS or 10 * agreeing >= len(clashes) or _one_way(clashes)
+
+
+def _one_way(clashes: Sequence[tuple[Review, Review]]) -> bool:
+    """A file of edits is wholly newer, or wholly older."""
+    dated = all(row.date and old.date for row, old in clashes)
+    return dated and not (any(is_older(*pair) for pair in clashes) and any(is_older(b, a) for a, b in clashes))
 
 
 def _agree(row: Review, known: Review) -> bool:

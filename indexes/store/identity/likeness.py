@@ -47,10 +47,22 @@ def from_elsewhere(row: Review, other: Review) -> bool:
     return _differ(row, other, "store", "country")
 
 
+def is_copy(row: Review, other: Review) -> bool:
+    """Google Play shows one review in every country, and scrapers write down the country that they asked for."""
+    same = (wording(row), row.rating, row.date) == (wording(other), other.rating, other.date)
+    return same and bool(wording(row) or is_timed(row)) and not _differ(row, other, "store")
+
+
 def extends(row: Review, other: Review) -> bool:
     """Whether one has all the other's distinctive text, as when a writer adds an update or an export cuts it short."""
     shorter, longer = sorted((wording(row), wording(other)), key=len)
     return len(shorter) >= _DISTINCTIVE and shorter.rstrip(".…") in longer
+
+
+def is_related(row: Review, other: Review) -> bool:
+    """Whether one says all that the other does. Too weak a sign without a long id that they share."""
+    ours, theirs = wording(row), wording(other)
+    return ours in theirs or theirs in ours
 
 
 def is_older(row: Review, other: Review) -> bool:

@@ -9,7 +9,9 @@ from operator import attrgetter
 from sorespot.indexes.store.identity import ids
 from sorespot.indexes.store.identity.likeness import (
     from_elsewhere,
+    is_copy,
     is_distinctive,
+    is_related,
     is_timed,
     merged,
     says_the_same,
@@ -74,22 +76,13 @@ class _Known:
             self._add_round(rows, batch)
 
     def _add_round(self, rows: Sequence[Review], batch: Batch) -> None:
-        serials = {at: counted for at, row in enumerate(rows) if (counted := ids.serial(row.id))}
+        serials = ids.serials(rows, self._numberings)
         exact_times = bool(serials) and ids.tell_time(rows)
         believed = self._believed(rows, serials, batch.vouched, exact_times)
 
-        found: dict[int, Entry] = {}
-        for at, row in enumerate(rows):
-            if not (namesakes := self._by_id.get(row.id)):
-                continue
-            if at in serials:
-                prefix, number = serials[at]
-                named = [each.entries[number] for each in believed[prefix] if number in each.entries]
-                namesakes = named + [entry for entry in namesakes if ids.bears_out(row, entry.review, exact_times)]
-            for entry in namesakes:
-                if entry.last_row is row or not from_elsewhere(row, entry.review):
-                    found[at], entry.batch = entry, batch
-                    break
+        found = self._match_by_id(rows, serials, believed, exact_times, batch.vouched)
+        for entry in found.values():
+            entry.batch = batch
 
         vouched = (("vouched", rows[0].app),) * batch.vouched
         counted_in = {prefix: (*each, *vouched) for prefix, each in believed.items()}
@@ -105,7 +98,8 @@ class _Known:
             else:
                 found[at] = self._open(row, schemes[at], batch)
         for at, (prefix, number) in serials.items():
-            believed[prefix][0].entries[number] = found[at]
+            if all(each.entries.get(number) is not found[at] for each in believed[prefix]):
+                believed[prefix][0].entries[number] = found[at]
 
     def _believed(
         self, rows: Sequence[Review], serials: dict[int, tuple[str, int]], vouched: bool, exact_times: bool
@@ -129,6 +123,41 @@ class _Known:
                 believed[prefix] = [_Numbering(app)]
                 self._numberings[prefix] += believed[prefix]
         return believed
+
+    def _match_by_id(
+        self,
+        rows: Sequence[Review],
+        serials: dict[int, tuple[str, int]],
+        believed: dict[str, list[_Numbering]],
+        exact_times: bool,
+        vouched: bool,
+    ) -> dict[int, Entry]:
+        found, rewritten = {}, {}
+        for at, row in enumerate(rows):
+            if not (namesakes := self._by_id.get(row.id)):
+                continue
+            if at in serials:
+                prefix, number = serials[at]
+                named = [each.entries[number] for each in believed[prefix] if number in each.entries]
+                namesakes = named + [entry for entry in namesakes if ids.bears_out(row, entry.review, exact_times)]
+            if len(namesakes) > 1:
+                namesakes = sorted(
+                    namesakes, key=lambda it: (wording(it.review) != wording(row), not is_related(row, it.review))
+                )
+            for entry in namesakes:
+                known = entry.review
+                if (
+                    entry.last_row is row
+                    or not from_elsewhere(row, known)
+                    or (at not in serials and is_copy(row, known))
+                ):
+                    found[at] = entry
+                    if not (vouched or at in serials or entry.last_row is row or is_related(row, known)):
+                        rewritten[at] = row, known
+                    break
+        if ids.could_be_edits(list(rewritten.values()), len(found) - len(rewritten)):
+            return found
+        return {at: entry for at, entry in found.items() if at not in rewritten}
 
     def _match_by_content(
         self, rows: Sequence[Review], schemes: list[tuple[Hashable, ...]], found: dict[int, Entry], batch: Batch

@@ -6,7 +6,7 @@ from quick_import import store, stored
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import silent
-from sorespot.indexes.sources.importing import import_files, store_readings
+from sorespot.indexes.sources.importing import import_files, store_readings, undo_import
 from sorespot.indexes.sources.readers.reviews import read_file
 from sorespot.indexes.sources.sample import CATEGORIES, SAMPLE, is_sample, open_sample
 from sorespot.indexes.store.apps import rename_app
@@ -70,6 +70,7 @@ def test_a_workspaces_own_export_changes_nothing(workspace, tmp_path, write):
     report = import_files(workspace, [tmp_path / "export"])
     assert (report.added, report.updated, report.unchanged) == (0, 0, 4)
     assert exported(workspace.folder) == before
+    assert undo_import(workspace).endswith("0 reviews removed, 0 restored.")
 
 
 def test_the_sample_is_whole_and_apart(sample):

@@ -104,12 +104,33 @@ def test_the_same_ids_in_two_places_are_different_reviews(workspace, field, plac
 
 @pytest.mark.parametrize("together", [False, True])
 @pytest.mark.parametrize("time", ["23:59:59", "", None])
-@pytest.mark.parametrize("ids", ["{}", "R{:03}", "review_{}", "2026-{:04}", "1{:03}", "Q1-{}"])
+@pytest.mark.parametrize("ids", ["{}", "R{:03}", "review_{}", "2026-{:04}", "1{:03}", "Q1-{}", "{}_b", "26Q1r{:03}"])
 def test_two_files_that_number_their_rows_lose_nothing(workspace, ids, time, together):
     one, other = reviews(1, ids, time=time), reviews(2, ids, time=time)
     for rows in [one + other] if together else [one, other]:
         assert store(workspace, rows) == (len(rows), 0, 0)
     assert stored(workspace) == texts(one, other)
+
+
+def test_numbered_files_that_only_begin_alike_lose_nothing(workspace):
+    one, tail = reviews(1), reviews(2, first=17, count=4)
+    store(workspace, one)
+    assert store(workspace, one[:16] + tail) == (4, 0, 16)
+
+
+@pytest.mark.parametrize("ids", ["{}0a7c", "804487{:04}", "48{:03}"])
+def test_long_ids_alone_replace_no_file_of_other_reviews(workspace, ids):
+    one, other = reviews(1, ids, time=None), reviews(2, ids, time=None)
+    assert [store(workspace, rows, app="App") for rows in (one, other)] == [(20, 0, 0)] * 2
+    assert store(workspace, other, "again.csv", "App") == (0, 0, 20)
+    assert store(workspace, [row | {"text": f"{row['text']}, still"} for row in other], app="App") == (0, 20, 0)
+    assert set(texts(one)) < set(stored(workspace))
+
+
+def test_one_review_that_two_countries_show_counts_once(workspace):
+    for country in ("us", "gb"):
+        store(workspace, f"id,text,date,country\ngp:AOqp7x,good,2026-03-14 09:30:41,{country}\n")
+    assert stored(workspace) == ["good"]
 
 
 def test_the_same_day_and_stock_time_do_not_make_an_edit(workspace):
