@@ -1,5 +1,8 @@
 """Chinese Whispers on a similarity graph, as in SIRA, with what it takes to work at any size."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,15 +12,22 @@ Labels = NDArray[np.int64]
 
 NEIGHBOURS = 12
 EDGE = 0.85  # the least similarity that makes an edge
-SAME_CENTRE = 0.8
 CELL_SIZE = 400
 CELLS_SEARCHED = 3
 MOST_GROUPS = 6000
 ROUNDS = 12
-# A catch-all has this many members, which lie near usual names but give no family of them this share of votes.
-LARGE, NAMED, AGREED = 150, 0.62, 0.4
-SAME_NAME = 0.76
-LEAST_PART = 0.03
+SETTLING = 4  # rounds of moving each centre to the middle of its members
+NOWHERE = -1
+
+
+@dataclass(frozen=True)
+class Grain:
+    """How finely to group."""
+
+    alike: float  # the mean similarity between two groups' members that makes them one
+    near: float  # to its centre, for a member
+    same: float  # between two centres, which makes them one
+    fewest: int  # reviews
 
 
 def nearest(vectors: Vectors, centres: Vectors) -> tuple[Labels, NDArray[np.float32]]:
@@ -30,9 +40,9 @@ def nearest(vectors: Vectors, centres: Vectors) -> tuple[Labels, NDArray[np.floa
 
 
 def group_sums(vectors: Vectors, labels: Labels) -> NDArray[np.float32]:
-    sums = np.zeros((labels.max() + 1, vectors.shape[1]), np.float32)
-    np.add.at(sums, labels, vectors)
-    return sums
+    from scipy.sparse import csr_array
+
+    return np.asarray(csr_array((np.ones(len(labels), np.float32), (labels, np.arange(len(labels))))) @ vectors)
 
 
 def similarity_graph(vectors: Vectors) -> tuple[Labels, NDArray[np.float32]]:
@@ -68,53 +78,47 @@ def chinese_whispers(neighbours: Labels, weights: NDArray[np.float32]) -> Labels
     return np.unique(labels, return_inverse=True)[1]
 
 
-def _absorbed(centres: Vectors, sizes: NDArray[np.float64] | Labels, same: float) -> Labels:
-    """Each group's own number, or that of a larger one with nearly its centre. Loose groups escape average linkage."""
-    leaders, kept = np.arange(len(centres)), list[int]()
-    closeness = centres @ centres.T
-    for group in np.argsort(-sizes, kind="stable"):
-        if kept and closeness[group, kept].max() >= same:
-            leaders[group] = kept[closeness[group, kept].argmax()]
-        else:
-            kept.append(group)
-    return leaders
+def place(vectors: Vectors, centres: Vectors, near: float) -> tuple[Labels, NDArray[np.float32]]:
+    """As `nearest`, but NOWHERE for a vector that is near no centre."""
+    index, closeness = nearest(vectors, centres)
+    return np.where(closeness >= near, index, NOWHERE), closeness
 
 
-def find_centres(vectors: Vectors, counts: NDArray[np.int64], least: int, alike: float) -> Vectors:
-    """The centres of the topics that at least `least` reviews raise, largest first. `counts` is reviews a vector.
-
-    Two groups are one topic if the mean similarity between their members reaches `alike`.
-    """
-    from scipy.cluster.hierarchy import fcluster, linkage
-    from scipy.spatial.distance import squareform
-
+def find_centres(vectors: Vectors, counts: NDArray[np.integer], grain: Grain) -> Vectors:
+    """The centres of the groups, largest first. `counts` is reviews a vector."""
+    if not len(vectors):
+        return vectors
     groups = chinese_whispers(*similarity_graph(vectors))
     sizes = np.bincount(groups)
     kept = np.argsort(-sizes, kind="stable")[:MOST_GROUPS]
     sums, reviews = group_sums(vectors, groups)[kept], np.bincount(groups, counts)[kept]
-    # A sparse graph cuts a popular complaint into many groups, so alike groups are joined again.
-    topics = np.zeros(len(kept), np.int64)
-    if len(kept) > 1:
-        means = sums / sizes[kept, None].astype(np.float32)
-        distances = squareform(np.maximum(1 - means @ means.T, 0), checks=False)
-        topics = fcluster(linkage(distances, "average"), 1 - alike, "distance") - 1
-    topics = _absorbed(unit(group_sums(sums, topics)), np.bincount(topics, reviews), SAME_CENTRE)[topics]
-    totals = np.bincount(topics, reviews)
-    order = np.argsort(-totals, kind="stable")
-    return unit(group_sums(sums, topics)[order[totals[order] >= least]])
+    joined = _average_linkage((sums / sizes[kept, None]).astype(np.float32), grain.alike)
+    centres = _distinct(group_sums(sums, joined), np.bincount(joined, reviews), grain)
+    # Which small group joined which is a matter of chance. Where the centres settle is much less so.
+    for _ in range(SETTLING if len(centres) else 0):
+        labels = place(vectors, centres, grain.near)[0] + 1
+        centres = _distinct(group_sums(vectors, labels)[1:], np.bincount(labels, counts)[1:], grain)
+    return centres
 
 
-def split_catch_alls(centres: Vectors, vectors: Vectors, gists: Vectors, names: Vectors) -> Vectors:
-    """One strong word, such as "driver", can hold many complaints together. Their usual names tell them apart."""
-    topics, parts = nearest(vectors, centres)[0], []
-    for topic, centre in enumerate(centres):
-        members = np.flatnonzero(topics == topic)
-        parts.append(centre[None])
-        if len(members) >= LARGE:
-            named, fit = nearest(gists[members], names)
-            voted, votes = np.unique(named, return_inverse=True)
-            families = _absorbed(names[voted], np.bincount(votes), SAME_NAME)[votes]
-            shares = np.bincount(families) / len(members)
-            if fit.mean() >= NAMED and LEAST_PART <= shares.max() < AGREED:
-                parts[-1] = unit(group_sums(vectors[members], families)[shares >= LEAST_PART])
-    return np.vstack([centres[:0], *parts])
+def _average_linkage(means: NDArray[np.float32], alike: float) -> Labels:
+    """A sparse graph cuts a popular complaint into many groups, so alike groups are joined again."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+    from scipy.spatial.distance import squareform
+
+    if len(means) < 2:
+        return np.zeros(len(means), np.int64)
+    distances = squareform(np.maximum(1 - means @ means.T, 0), checks=False)
+    return np.asarray(fcluster(linkage(distances, "average"), 1 - alike, "distance") - 1)
+
+
+def _distinct(sums: NDArray[np.float32], sizes: NDArray[Any], grain: Grain) -> Vectors:
+    """The centres of the groups that are large enough, once each has absorbed the smaller ones with nearly its own."""
+    order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes >= grain.fewest)]
+    sums, leaders = sums[order], np.arange(len(order))
+    closeness = unit(sums) @ unit(sums).T
+    for group in range(1, len(order)):
+        larger = closeness[group, :group] * (leaders[:group] == np.arange(group))
+        if larger.max() >= grain.same:
+            leaders[group] = larger.argmax()
+    return unit(group_sums(sums, leaders)[np.unique(leaders)]) if len(order) else sums

@@ -1,6 +1,7 @@
 """What the encoder finds in one sentence."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,25 @@ class Remark:
     type: str
     start: int
     end: int
-    gist: Vectors  # near the vector of the name that a person would file it under
+    gist: Vectors  # near those of remarks with the same cause
+    issue: Vectors  # near those of remarks that a team would track as one topic
+
+
+@dataclass(frozen=True, slots=True)
+class Meanings:
+    """Some phrases, each as a linear classifier of the remarks that raise it. One row a phrase."""
+
+    issues: Vectors
+    gists: Vectors
+    reach: NDArray[np.float32]  # the weight of each of those, and the intercept
+
+    def __getitem__(self, rows: Any) -> "Meanings":
+        return Meanings(self.issues[rows], self.gists[rows], self.reach[rows])
+
+    def log_odds(self, issues: Vectors, gists: Vectors) -> NDArray[np.float32]:
+        """One row a remark and one column a phrase."""
+        by_issue, by_gist, intercept = self.reach.T
+        return np.asarray(by_issue * (issues @ self.issues.T) + by_gist * (gists @ self.gists.T) + intercept)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +51,10 @@ class Encoded:
 def unit(vectors: NDArray[np.floating]) -> Vectors:
     scaled: Vectors = (vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)).astype(np.float32)
     return scaled
+
+
+def chance(log_odds: NDArray[np.floating]) -> NDArray[np.float32]:
+    return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2), np.float32)
 
 
 def discounted(vectors: Vectors, generic: Vectors, share: float) -> Vectors:

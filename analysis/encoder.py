@@ -12,7 +12,7 @@ from joblib import cpu_count
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
-from sorespot.analysis.encoded import Encoded, Remark, Vectors, unit
+from sorespot.analysis.encoded import Encoded, Meanings, Remark, Vectors, unit
 from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
 from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
 from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
@@ -51,13 +51,15 @@ class Encoder:
         vectors = self._map(texts, "other", lambda _texts, _encodings, out: list(out["vector"]))
         return unit(np.array(vectors).reshape(-1, VECTOR_SIZE))
 
-    def gist(self, phrase: str) -> Vectors:
-        """Where a remark would lie if it consisted of this phrase."""
+    def meanings(self, phrases: Sequence[str]) -> Meanings:
+        def pool(_texts: list[str], encodings: list[Encoding], out: Outputs) -> list[tuple[Vectors, ...]]:
+            issues, gists = (
+                unit(np.array([out[name][row, 1 : len(each) - 1].sum(0) for row, each in enumerate(encodings)]))
+                for name in ("issue", "gist")
+            )
+            return list(zip(issues, unit(gists + unit(out["vector"])), out["reach"], strict=True))
 
-        def pool(_texts: list[str], _encodings: list[Encoding], out: Outputs) -> list[Vectors]:
-            return [unit(unit(out["gist"][0, 1:-1].sum(0)) + unit(out["vector"][0]))]
-
-        return self._map([phrase], "other", pool)[0]
+        return Meanings(*map(np.array, zip(*self._map(phrases, "other", pool), strict=True)))
 
     def _map(
         self, texts: Sequence[str], category: str, read: Callable[[list[str], list[Encoding], Outputs], list[T]]
@@ -93,7 +95,8 @@ class Encoder:
                 weights = inside[row, first:last]
                 remark_type = REMARK_TYPES[(weights @ out["remark_type"][row, first:last]).argmax()]
                 start, end = whole_words(text, offsets, (first, last))
-                remarks.append(Remark(remark_type, start, end, unit(weights @ out["gist"][row, first:last])))
+                gist, issue = (unit(weights @ out[name][row, first:last]) for name in ("gist", "issue"))
+                remarks.append(Remark(remark_type, start, end, gist, issue))
             remarks.sort(key=lambda remark: remark.type == "praise")
             general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()
             results.append(

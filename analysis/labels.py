@@ -33,6 +33,9 @@ FLAGS = (
     "child_use",
     "leaving",
     "spam",
+    "self_harm",
+    "user_scams",
+    "legal_threat",
 )
 SCORES = (*(f"{dimension}_{polarity}" for dimension, polarity in UX_LABELS), *FLAGS)
 

@@ -1,109 +1,102 @@
-"""A topic's name: the phrase that best stands for it, in words that its own reviews use."""
+"""Naming a group of remarks. A name is true of it if asking for that name would find those remarks and few others."""
 
-import math
-import re
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 import numpy as np
-import yaml
+from numpy.typing import NDArray
 
-from sorespot.analysis.clustering import nearest
-from sorespot.analysis.encoded import Vectors, unit
+from sorespot.analysis.encoded import Meanings, Vectors, chance, unit
 from sorespot.analysis.encoder import Encoder
-from sorespot.prompts import PROMPTS
+from sorespot.analysis.name_bank import USES, NameBank, name_bank, stems
+from sorespot.analysis.own_names import own_names
 
-OWN_PHRASES = 6
-USUAL_NAMES = 8
-USUAL_BONUS = 0.04
-VOTE_BONUS = 0.4
-VOTERS = 200
-DOUBTERS = 6  # votes for no name, so that two remarks are no landslide
-ATTESTED = 0.1  # the share of a topic's phrases that must hold each word of a usual name
-CLEAR_VOTE, CLEAR_FIT = 0.12, 0.8  # unless it wins this share of votes and lies this close to the centre
-
-_FUNCTION_WORDS = frozenset(
-    """
-    a an the to of for from with at by about and or but so that this these it its it's i me my you your we our they
-    them their is are was were be been am do does did has have had can could will would can't cannot won't don't
-    doesn't didn't isn't couldn't not no never unable able let even just very too get got keeps keep any anything
-    which who what than as if because
-    """.split()
-)
-_ADDED_BY_NAMES = frozenset("app many much in on up out after when poor bad wrong fails dislike missing more".split())
+SHORTLIST = 24
+ATTESTED = 0.1  # the share of a group's sentences that must hold each telling word of a usual name
+UNATTESTED = 0.6  # what a name loses for a word that none of them has
+USUAL = 0.02  # what it gains each time that the number of apps that use it doubles
+SAME_SETTING = 0.83  # and loses, as the remarks that it was written for are less like these than that
+FORMER = 0.04  # what it gains for being the name that the user already knows
+OWN = 0.1  # what the reviewers' words lose beside a name that was written as one
+GOOD = 1.25  # the merit above which their words are not tried
 
 
-def tidy(phrase: str) -> str:
-    phrase = " ".join(phrase.lower().replace("’", "'").split()).strip(" .,;:!?-\"'“”()")
-    return re.sub(r"\b(can|won|don|doesn|didn|isn)t\b", r"\1't", phrase)
+@dataclass(frozen=True)
+class Sample:
+    """Members from all through a group, the most typical first."""
+
+    size: int  # of the whole group
+    use: str
+    issues: Vectors
+    gists: Vectors
+    centre: Vectors  # of the points that topics are grouped by
+    phrases: Sequence[str]
+    sentences: Sequence[str]
+    former: str | None = None
 
 
-def name_topics(
-    encoder: Encoder, topics: Sequence[tuple[Sequence[str], Vectors]], use: str, apps: Sequence[str]
-) -> list[str | None]:
-    """Each topic is its phrases, closest first, and their gists. `use` is a heading in topic_names.yaml.
+def best_names(
+    encoder: Encoder, groups: Sequence[Sample], wanted: Collection[int], broad: bool
+) -> dict[int, list[str]]:
+    """Names for the `wanted` groups, best first, that tell each from the others. `broad` asks for a topic's."""
+    bank, judge = name_bank(), _Judge(groups, broad)
+    familiar = USUAL * np.log2(1 + (2 * bank.as_topic if broad else bank.as_cause))
+    settings = np.array([groups[place].centre for place in wanted]) @ bank.settings.T
+    likeness = judge.likeness(bank.meanings, list(wanted)) + familiar
+    likeness -= np.maximum(0, SAME_SETTING - settings)
+    rows = dict(zip(wanted, likeness, strict=True))
+    merits = {place: _usual_names(bank, judge, place, groups[place], row) for place, row in rows.items()}
 
-    Rivals share topics, so a phrase that names one of `apps` is the last choice.
-    """
-    brands = {word for app in apps for word in re.findall(r"[a-z]{4,}", app.lower())}
-    counts = [Counter(map(tidy, phrases)) for phrases, _ in topics]
-    shortlists = [[phrase for phrase, _ in own.most_common() if _can_name(phrase)] for own in counts]
-    shortlists = [sorted(own, key=lambda phrase: bool(brands & {*phrase.split()}))[:OWN_PHRASES] for own in shortlists]
-    texts = sorted({phrase for shortlist in shortlists for phrase in shortlist})
-    vectors = dict(zip(texts, encoder.embed(texts), strict=True))
-    names: list[str | None] = []
-    for (_, gists), own, shortlist in zip(topics, counts, shortlists, strict=True):
-        centre = unit(gists.mean(0))
-        merit = {
-            phrase: float(vectors[phrase] @ centre) + 0.01 * math.log(own[phrase]) - _awkwardness(phrase, brands)
-            for phrase in shortlist
-        }
-        merit |= _usual_merits(*usual_names(encoder, use), own, gists, centre)
-        empty = sum(count for phrase, count in own.items() if not _stems(phrase)) > 0.4 * own.total()
-        names.append(None if empty else max(merit, key=merit.__getitem__, default=None))
-    return names
-
-
-def _usual_merits(
-    names: list[str], vectors: Vectors, phrases: Counter[str], gists: Vectors, centre: Vectors
-) -> dict[str, float]:
-    """Each remark votes for its nearest name, since the mean of a broad topic can lie nearest to an odd one."""
-    voters = gists[:: len(gists) // VOTERS + 1]
-    votes = np.bincount(nearest(voters, vectors)[0], minlength=len(names)) / (len(voters) + DOUBTERS)
-    closeness = vectors @ centre
-    merits = closeness + USUAL_BONUS + VOTE_BONUS * votes
-    stems = Counter(stem for phrase in phrases.elements() for stem in _stems(phrase))
-    return {
-        names[index]: float(merits[index])
-        for index in np.argsort(-merits)[:USUAL_NAMES]
-        if (votes[index] >= CLEAR_VOTE and closeness[index] >= CLEAR_FIT)
-        or all(stems[stem] >= ATTESTED * phrases.total() for stem in _stems(names[index], _ADDED_BY_NAMES))
+    own = {
+        place: own_names(groups[place].phrases, groups[place].sentences, groups[place].use)
+        for place in wanted
+        if max(merits[place].values()) < GOOD
     }
+    if phrases := [phrase for costs in own.values() for phrase in costs]:
+        meanings, start = encoder.meanings(phrases), 0
+        for place, costs in own.items():
+            theirs, start = meanings[start : start + len(costs)], start + len(costs)
+            fits = judge.likeness(theirs, [place])[0] + judge.agreement(theirs, place)
+            for (phrase, cost), fit in zip(costs.items(), fits, strict=True):
+                merits[place][phrase] = max(merits[place].get(phrase, -9), fit - OWN - cost)
+    for place, merit in merits.items():
+        if (former := groups[place].former) in merit:
+            merit[former] += FORMER
+    return {place: sorted(merit, key=lambda name: (-merit[name], name)) for place, merit in merits.items()}
 
 
-@cache
-def usual_names(encoder: Encoder, use: str) -> tuple[list[str], Vectors]:
-    names: list[str] = yaml.load((PROMPTS / "topic_names.yaml").read_text("utf-8"), yaml.BaseLoader)[use]
-    return names, encoder.embed(names)
+class _Judge:
+    NEIGHBOURS = 8  # the other groups that a name might also fit
+
+    def __init__(self, groups: Sequence[Sample], broad: bool) -> None:
+        self._groups, self._share = groups, 0.6 if broad else 0.2
+        self._issues = unit(np.array([group.issues.mean(0) for group in groups]))
+        self._gists = unit(np.array([group.gists.mean(0) for group in groups]))
+
+    def likeness(self, names: Meanings, places: list[int]) -> NDArray[np.float32]:
+        by_issue, by_gist = self._issues[places] @ names.issues.T, self._gists[places] @ names.gists.T
+        return np.asarray(self._share * by_issue + (1 - self._share) * by_gist)
+
+    def agreement(self, names: Meanings, place: int) -> NDArray[np.float32]:
+        """The F1 between the group and what each name finds, at half its weight."""
+        nearby = np.argsort(-self._issues @ self._issues[place])[: self.NEIGHBOURS].tolist()
+        found = {
+            other: group.size * chance(names.log_odds(group.issues, group.gists)).mean(0)
+            for other in {place, *nearby}
+            for group in [self._groups[other]]
+        }
+        return np.asarray(found[place] / (self._groups[place].size + sum(found.values())))
 
 
-def _stems(phrase: str, ignoring: frozenset[str] = frozenset()) -> set[str]:
-    words = set(re.findall(r"[\w']+", phrase)) - _FUNCTION_WORDS - ignoring
-    return {word.removesuffix("s")[:4] for word in words}
-
-
-def _can_name(phrase: str) -> bool:
-    return bool(_stems(phrase)) and len(phrase) <= 80 and "@" not in phrase
-
-
-def _awkwardness(phrase: str, brands: set[str]) -> float:
-    """One word rarely says what is wrong, a long phrase says too much, "paying for" is cut short, and
-    a sum of money is one user's."""
-    words = phrase.split()
-    particular = (
-        words[-1] in _FUNCTION_WORDS
-        or words[0] in ("without", "with")
-        or re.search(r"[$£€]|\b(\d+|an?) ?(min|hour|day|year|dollar)|[^\w '&/.-]", phrase)
-    )
-    return 0.04 * (len(words) == 1) + 0.03 * max(0, len(words) - 4) + 0.15 * bool(particular or brands & {*words})
+def _usual_names(
+    bank: NameBank, judge: _Judge, place: int, group: Sample, likeness: NDArray[np.float32]
+) -> dict[str, float]:
+    likeness = likeness - 9 * (bank.uses != USES.index(group.use))
+    rows = np.argpartition(-likeness, SHORTLIST)[:SHORTLIST]
+    used = Counter(stem for sentence in group.sentences for stem in stems(sentence))
+    enough = max(1.0, ATTESTED * len(group.sentences))
+    return {
+        bank.names[row]: merit - UNATTESTED * sum(max(0, 1 - used[stem] / enough) for stem in bank.telling[row])
+        for row, merit in zip(rows, likeness[rows] + judge.agreement(bank.meanings[rows], place), strict=True)
+    }

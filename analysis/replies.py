@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from sorespot.analysis.naming import tidy
+from sorespot.analysis.own_names import tidy
 from sorespot.prompts import PROMPTS
 
 LONGEST_REPLY = 350  # Google Play's limit; the App Store allows more

@@ -22,6 +22,7 @@ class Focus(BaseModel):
     filter: Filter = Filter()
     subjects: list[str] = []  # what the last request was about
     listed: list[str] = []  # the rows of the latest list
+    references: dict[str, str] = {}  # what the names in earlier answers meant then, such as topic:12
     quoted: list[int] = []  # the keys of the reviews last quoted
     unfinished: tuple[str, str] | None = None  # the last request, on either side of what we asked the user for
 

@@ -17,13 +17,14 @@ from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.request import QUOTED, Reader
 from sorespot.assistant.reading.subjects import find_subjects
 from sorespot.assistant.reading.words import WORD, mentions
-from sorespot.assistant.references import inherited_subjects, own_subjects, reviews_meant, rows_meant
+from sorespot.assistant.references import addressed, inherited_subjects, own_subjects, reviews_meant, rows_meant
 from sorespot.assistant.router import Route, Router
 from sorespot.indexes.store.filter import Filter
 from sorespot.tools.finding import Finding
 
 LOST = 0.2  # a best score below this says nothing about the tool
 OVERVIEW_ROWS = 5
+REMEMBERED = 100  # names
 CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `sorespot export` writes them all."
 
 
@@ -81,7 +82,7 @@ class Planner:
     def calls(self, step: Step, name: str) -> list[ToolCall]:
         """Raises SorespotError with whatever is to be said in place of figures."""
         if step.edit:
-            return [step.edit]
+            return [addressed(self.reader.workspace, self.focus, step.edit)]
         if reply := intents()[name].reply:
             raise SorespotError(reply)
         workspace, reading, last = self.reader.workspace, step.reading, self.focus
@@ -120,11 +121,14 @@ class Planner:
         args = self.focus.args = calls[-1].args
         apps = dict.fromkeys(app for side in ("filter", "other") for app in args.get(side, {}).get("apps", []))
         self.focus.filter = Filter(**calls[0].args.get("filter", {}) | {"apps": list(apps)})
-        return calls
+        return [addressed(workspace, last, call) for call in calls]
 
     def record(self, call: ToolCall, finding: Finding) -> None:
+        references = [pair for pair in self.focus.references.items() if pair[0] not in finding.references]
+        self.focus.references = dict([*references, *finding.references.items()][-REMEMBERED:])
         if call.name.startswith("edit_"):
-            self.focus = Focus(subjects=finding.subjects, listed=self.focus.listed)
+            kept = self.focus.model_dump(include={"listed", "references", "quoted"})
+            self.focus = Focus(subjects=finding.subjects, **kept)
             return
         asked_about = call.args.get("subject") or (call.args.get("subjects") and intents()[call.name].drills)
         if not asked_about and (finding.subjects or intents()[call.name].lists):
@@ -134,7 +138,7 @@ class Planner:
     def _read(self, request: str) -> tuple[str, Utterance]:
         workspace, focus = self.reader.workspace, self.focus
         # A topic's name may hold words that would pass for filters, as in "new update on android".
-        for name in sorted({*focus.listed, *focus.subjects}, key=len, reverse=True):
+        for name in sorted({*focus.listed, *focus.subjects, *focus.references}, key=len, reverse=True):
             if " " in name and not QUOTED.search(request) and name not in app_names(workspace):
                 request = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda found: f"“{found[0]}”", request)
         request = following.with_earlier_period(request, focus.filter)

@@ -4,6 +4,7 @@ import re
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant import following
+from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import fields_of, grouping, named_concern, takes_subject
 from sorespot.assistant.bank import intents, vocabulary
 from sorespot.assistant.filters import app_names
@@ -12,8 +13,8 @@ from sorespot.assistant.reading.names import KNOWN, is_word, squash
 from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.subjects import SubjectPhrase, find_subjects
 from sorespot.assistant.reading.words import WORD, mentions, sense
+from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.shared.subject import topics_named
 
 FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
 # These are mostly asked without a subject, so a stray word is likelier to be a verb: "what's dragging us down".
@@ -63,7 +64,23 @@ def _written(workspace: Workspace, reading: Utterance, focus: Focus, subject: Su
     ):
         return f"“{bare}”"
     loosely = reading.has("(?:about|like|similar to) QUOTE") and " or " not in bare
-    return bare if loosely or bare in focus.listed + focus.subjects or topics_named(workspace, bare) else subject.text
+    return (
+        bare
+        if loosely or bare in [*focus.listed, *focus.subjects, *focus.references] or topic_named(workspace, bare)
+        else subject.text
+    )
+
+
+def addressed(workspace: Workspace, focus: Focus, call: ToolCall) -> ToolCall:
+    """A name from an earlier answer means what it did then, though it was a cause's or has been changed since."""
+
+    def meant(name: str) -> str:
+        reference = focus.references.get(name, name)
+        return name if reference == f"topic:{topic_named(workspace, name)}" else reference
+
+    one = {"subject": meant(call.args["subject"])} if "subject" in call.args else {}
+    several = {key: list(map(meant, call.args[key])) for key in ("subjects", "topics") if key in call.args}
+    return call.model_copy(update={"args": call.args | one | several})
 
 
 def reviews_meant(reading: Utterance, focus: Focus, name: str) -> list[int]:

@@ -24,7 +24,7 @@ from sorespot.analysis.tokens import tokenize
 from training import sources
 from training.base import DEVICE, new_network
 from training.corpus import most_telling
-from training.specialists import agreed_features, train_specialist
+from training.specialists import found_features, train_specialist
 
 SEEDS = range(2)
 ATTRIBUTES = {
@@ -37,7 +37,7 @@ ATTRIBUTES = {
 
 def span_score(data: Path, network: Network) -> float:
     sentences = [example.sentences[0] for example in sources.problem_features(data, test=True)]
-    found = {(row, span) for row, spans in enumerate(agreed_features([network], sentences)) for span in spans}
+    found = {(row, span) for row, spans in enumerate(found_features(network, sentences)) for span in spans}
     return f1(found, {(row, span) for row, sentence in enumerate(sentences) for span in sentence.features or []})
 
 

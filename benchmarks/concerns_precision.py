@@ -12,7 +12,7 @@ import pandas as pd
 from benchmarks.tables import data_folder, print_table
 from sorespot.indexes.pipeline.concerns import flagged
 from training.concern_cases import analysed
-from training.data import fingerprint, unlabelled_reviews
+from training.data import fingerprint, public_reviews
 
 READINGS = Path(__file__).parent / "concern_readings.jsonl"
 GAME_REVIEWS = 4000
@@ -25,7 +25,10 @@ def _flags(reviews: pd.DataFrame) -> set[tuple[int, str]]:
 
 
 def main() -> None:
-    ordinary = pd.DataFrame(unlabelled_reviews(data_folder()), columns=["category", "body"])
+    parts = (
+        (each.category, text) for each in public_reviews(data_folder()) for text in (each.title, each.text) if text
+    )
+    ordinary = pd.DataFrame(parts, columns=["category", "body"])
     games = ordinary[ordinary["category"] == "games"].sample(GAME_REVIEWS, random_state=0)
     rates = pd.Series([concern for _, concern in _flags(games)]).value_counts() / GAME_REVIEWS
 

@@ -1,15 +1,13 @@
 """What the benchmarks share: their one argument, Markdown output, and a workspace to throw away."""
 
 import argparse
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from sorespot.indexes.pipeline.catch_up import catch_up
-from sorespot.indexes.store.records import store_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
+from training.workspaces import workspace_of
 
 
 def data_folder() -> Path:
@@ -25,11 +23,6 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     print()
 
 
-@contextmanager
-def imported(texts: Sequence[str], app: str = "app") -> Iterator[Workspace]:
+def imported(texts: Sequence[str], app: str = "app") -> AbstractContextManager[Workspace]:
     """The texts as one app's reviews, with keys that count from 1."""
-    with tempfile.TemporaryDirectory() as folder:
-        workspace = Workspace(Path(folder))
-        store_reviews(workspace, [Review(app, str(number), text) for number, text in enumerate(texts)])
-        catch_up(workspace)
-        yield workspace
+    return workspace_of(Review(app, str(number), text) for number, text in enumerate(texts))

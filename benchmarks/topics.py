@@ -29,10 +29,14 @@ def labelled_sets(data: Path) -> dict[str, Rows]:
     return {name: rows for name, rows in sets.items() if len(rows) >= LEAST_REVIEWS}
 
 
-def sorespot(texts: list[str]) -> list[str]:
-    """A review's first topic. One without any is a cluster of its own."""
+def sorespot(texts: list[str]) -> dict[str, list[str]]:
+    """A review's first topic, and its first cause. One without any is a cluster of its own."""
     with imported(texts) as workspace:
-        return [str((review["topics"] or [f"alone {review['id']}"])[0]) for review in review_records(workspace)]
+        reviews = list(review_records(workspace))
+    return {
+        f"sorespot's {level}": [str((review[level] or [f"alone {review['id']}"])[0]) for review in reviews]
+        for level in ("topics", "causes")
+    }
 
 
 def whispers(vectors: Vectors, threshold: float) -> Any:
@@ -57,7 +61,7 @@ def main() -> None:
         vectors = np.asarray(embedder.encode(texts))
         linkage = AgglomerativeClustering(None, metric="cosine", linkage="average", distance_threshold=0.6)
         found = {
-            "sorespot": sorespot(texts),
+            **sorespot(texts),
             "Chinese Whispers at 0.5": whispers(vectors, 0.5),
             "Chinese Whispers at 0.6": whispers(vectors, 0.6),
             "Average linkage at 0.6": linkage.fit_predict(vectors),

@@ -15,16 +15,7 @@ SQL = re.compile(r"\b(SELECT |INSERT (OR \w+ )?INTO|UPDATE \w+ SET|DELETE FROM|P
 # Take a module off this list when its SQL has moved. Never add one.
 SQL_STILL_TO_MOVE = {
     "indexes/pipeline/concerns.py",
-    "indexes/pipeline/corrections.py",
     "indexes/pipeline/second_opinions.py",
-    "indexes/pipeline/sentence_findings.py",
-    "indexes/pipeline/topic_edits.py",
-    "indexes/pipeline/topics.py",
-    "indexes/search/matching.py",
-    "indexes/search/ranking.py",
-    "indexes/search/vector_index.py",
-    "indexes/sources/sample.py",
-    "tools/shared/shared_topics.py",
 }
 
 

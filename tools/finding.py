@@ -59,6 +59,7 @@ class Finding(BaseModel):
     draft: str | None = None  # text to paste elsewhere
     notes: list[str] = []  # method and caveats
     subjects: list[str] = []  # the topics or other things listed, in order, so that "the second one" has a meaning
+    references: dict[str, str] = {}  # for names in the answer, the subject that means just that, such as topic:12
     review_keys: list[int] = []  # every review behind the answer
     follow_ups: list[str] = []
     summarise: bool = True  # false where a written summary would add nothing

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from pydantic import BaseModel, ConfigDict
 
 from sorespot import tools
+from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
@@ -45,7 +46,14 @@ class Tool(Generic[A]):
 
 def tool(run: Callable[[Workspace, A], Finding]) -> Tool[A]:
     """The function's name and docstring are what a model reads; its second parameter is named `args`."""
-    return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)["args"], run)
+
+    def with_references(workspace: Workspace, args: A) -> Finding:
+        finding = run(workspace, args)
+        topics = {name: topic_named(workspace, name) for name in finding.subjects}
+        finding.references = {name: f"topic:{topic}" for name, topic in topics.items() if topic} | finding.references
+        return finding
+
+    return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)["args"], with_references)
 
 
 @cache

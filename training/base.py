@@ -14,39 +14,51 @@ from sorespot.analysis.learning.fit import mixed_precision
 from sorespot.analysis.learning.losses import to_inputs
 from sorespot.analysis.learning.network import Network, mean_pool
 from sorespot.analysis.tokens import batches_by_length, tokenize
-from training.packing import Packed
+from training.packing import Packed, ReadyDropout
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-# The directions that BASE's vectors of review sentences use most, uncentred so that cosines keep. Workspaces store
-# topic centres in this space, so it never changes.
+# The directions that BASE's vectors of review sentences use most, uncentred so that cosines keep.
 PROJECTION = Path(__file__).parent / "projection.npy"
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def new_network() -> Network:
+def new_network(base: str = BASE) -> Network:
     # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
     bert = AutoModel.from_pretrained(
-        BASE, add_pooling_layer=False, attn_implementation="eager", attention_probs_dropout_prob=0, dtype=torch.float32
+        base, add_pooling_layer=False, attn_implementation="eager", attention_probs_dropout_prob=0, dtype=torch.float32
     )
+    dropout = ReadyDropout(bert.config.hidden_dropout_prob)
+    for part in (bert.embeddings, *(each.output for layer in bert.encoder.layer for each in (layer.attention, layer))):
+        part.dropout = dropout
     network = Packed(bert)
     network.bert.embeddings.requires_grad_(False)
     with torch.no_grad():  # too few steps are taken to learn that a span is long and has one beginning
         network.crf.transitions[OUTSIDE, INSIDE] = -10
         network.crf.transitions[[BEGIN, INSIDE], INSIDE] = 1
         network.crf.transitions[[BEGIN, INSIDE], BEGIN] = -2
+        if base == BASE:
+            for head in (network.vector, network.gist):
+                head.weight.copy_(torch.from_numpy(np.load(PROJECTION)))
+                head.bias.zero_()
     return network.to(DEVICE).eval()
 
 
 @torch.no_grad()
-def fix_space(network: Network, texts: Sequence[str]) -> dict[str, Tensor]:
-    """Start `vector` and `gist` as the fixed projection, and give each text's vector."""
-    encodings = tokenize(texts)
+def prepare_for_issues(network: Network, frozen_layers: int) -> None:
+    """A remark's issue starts as its gist, with a little of its sentence."""
+    network.issue.load_state_dict(network.gist.state_dict())
+    network.context.weight.copy_(0.3 * network.gist.weight)
+    for name, weight in network.bert.named_parameters():
+        if name.startswith(tuple(f"encoder.layer.{layer}." for layer in range(frozen_layers))):
+            weight.requires_grad_(False)
+
+
+@torch.no_grad()
+def pretrained_vectors(texts: Sequence[str]) -> dict[str, Tensor]:
+    network, encodings = new_network(), tokenize(texts)
     pooled = torch.zeros(len(texts), network.vector.in_features, device=DEVICE)
     for batch in batches_by_length(encodings, 2048):
         ids, mask, _ = to_inputs([encodings[i] for i in batch], ["other"] * len(batch), DEVICE)
         with mixed_precision(network):
             pooled[batch] = functional.normalize(mean_pool(network.states(ids, mask), mask).float())
-    for head in (network.vector, network.gist):
-        head.weight.copy_(torch.from_numpy(np.load(PROJECTION)))
-        head.bias.zero_()
     return dict(zip(texts, functional.normalize(network.vector(pooled)), strict=True))

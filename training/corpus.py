@@ -1,48 +1,94 @@
-"""Everything that the encoder is trained on."""
+"""Everything that the encoder is trained on, as steps."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from sorespot.analysis.labels import FLAGS
 from sorespot.analysis.learning.examples import Example, SentenceLabels
-from sorespot.analysis.learning.network import Network
+from sorespot.analysis.learning.fit import shuffled_batches
 from training import sources
-from training.data import held_out
-from training.specialists import labelled_copies
+from training.issues import LabelledApp, labelled_apps
+
+BATCH, APP_BATCH = 48, 32
+ISSUE_EPOCHS = 3
 
 
-@dataclass
+@dataclass(frozen=True)
+class Step:
+    examples: list[Example]
+    app: LabelledApp | None = None  # whose issues the `sentences` are labelled with
+    sentences: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
 class Corpus:
-    examples: list[Example]  # each appears once for each time that it should be seen
+    steps: list[Step]
+    apps: list[LabelledApp]
     anchors: list[str]  # the texts whose pretrained vectors training aims at
 
 
-def build_corpus(data: Path, specialists: Sequence[Network]) -> Corpus:
-    model_labels, rng = sources.ModelLabels(data), random.Random(0)
-    remarks = model_labels.remarks(test=False)
-    flags = model_labels.flags(test=False) + sources.written_flags()
+def general_corpus(data: Path, model_labels: sources.ModelLabels, copies: list[Example]) -> Corpus:
+    """The first stage, for every head but those of topics. `copies` are what the teacher of features labelled."""
+    examples = 3 * _general(data, model_labels, random.Random(0)) + 2 * copies
+    return Corpus([Step(batch) for batch in shuffled_batches(examples, BATCH, seed=0)], [], _anchors(model_labels, []))
+
+
+def issue_corpus(data: Path, model_labels: sources.ModelLabels, copies: list[Example]) -> Corpus:
+    """The second stage: the apps labelled with issues, among one more pass over the rest."""
+    rng, apps = random.Random(1), labelled_apps(model_labels.public, model_labels.test_sentences())
+    parts = [part for _ in range(ISSUE_EPOCHS) for part in _epoch(apps, rng)]
+    examples = _general(data, model_labels, rng) + copies[::2]
+    batches = shuffled_batches(examples, -(-len(examples) // len(parts)), seed=1)
+    steps = [Step(batch, *part) for batch, part in zip(cycle(batches), parts)]
+    return Corpus(steps, apps, _anchors(model_labels, apps))
+
+
+def _general(data: Path, model_labels: sources.ModelLabels, rng: random.Random) -> list[Example]:
+    """Each appears once for each time that it should be seen."""
+    remarks, flags = model_labels.remarks(test=False), model_labels.flags(test=False) + sources.written_flags()
     kinds = {example.sentences[0].text.lower(): example for example in sources.sentence_kinds(data, test=False)}
-    sentences = [example.sentences[0] for example in remarks]
-    gists = sorted({remark.gist for sentence in sentences for remark in sentence.remarks or []})
-    phrases = [s.text[remark.start : remark.end] for s in sentences for remark in s.remarks or []]
-    examples = (
-        4 * remarks
-        + 4 * sources.problem_features(data, test=False)
-        + 2 * labelled_copies(specialists, [pair for pair in model_labels.sentences.values() if not held_out(pair[1])])
+    gists = sorted({remark.gist for example in remarks for remark in example.sentences[0].remarks or []})
+    fully_flagged = [review for review in flags if len(review.flags) == len(FLAGS)]
+    return (
+        remarks
+        + 2 * sources.problem_features(data, test=False)
         + sources.problem_features(data, test=False, reinflect=rng)
-        + 3 * list(kinds.values())
-        + 3 * sources.ux_aspects(data, test=False)
-        + 2 * flags
-        + 2 * [_flagged_part(review, rng) for review in flags]
-        + 2 * most_telling(sources.privacy(data, test=False))
-        # Searches and topic names are short phrases, so those must keep their places too.
-        + [Example([SentenceLabels(text)]) for text in 2 * gists + phrases[::3]]
+        + list(kinds.values())
+        + 2 * (sources.review_kinds(data, test=False) + sources.ux_aspects(data, test=False))
+        + flags
+        + fully_flagged
+        + [_flagged_part(review, rng) for review in flags + 3 * fully_flagged]
+        + most_telling(sources.privacy(data, test=False))
+        # Searches and names are short phrases, so those must keep their places too.
+        + [Example([SentenceLabels(gist)]) for gist in gists[::2]]
     )
-    return Corpus(examples, sorted({*gists, *phrases, *(sentence.text for sentence in sentences)}))
+
+
+def _anchors(model_labels: sources.ModelLabels, apps: list[LabelledApp]) -> list[str]:
+    sentences = [example.sentences[0] for example in model_labels.remarks(test=False)]
+    sentences += [sentence for app in apps for sentence in app.sentences]
+    remarks = [(sentence.text, remark) for sentence in sentences for remark in sentence.remarks or []]
+    return sorted(
+        {sentence.text for sentence in sentences[::3]}
+        | {phrase for text, remark in remarks for phrase in (remark.gist, text[remark.start : remark.end])}
+        | {text for app in apps for wordings in app.issues + app.umbrellas for text in wordings.texts}
+    )
+
+
+def _epoch(apps: list[LabelledApp], rng: random.Random) -> list[tuple[LabelledApp, tuple[Example, ...]]]:
+    """Every sentence with a remark and a third of the rest, one app to a batch."""
+    parts = []
+    for app in apps:
+        chosen = [Example([sentence]) for sentence in app.sentences if sentence.remarks or rng.random() < 1 / 3]
+        size = -(-len(chosen) // max(1, round(len(chosen) / APP_BATCH)))
+        parts += [(app, tuple(batch)) for batch in shuffled_batches(chosen, size, rng.getrandbits(32))]
+    rng.shuffle(parts)
+    return parts
 
 
 def _flagged_part(review: Example, rng: random.Random) -> Example:

@@ -1,11 +1,28 @@
-"""Several sentences to a row, since on a CPU padding costs as much as words."""
+"""What makes training quick on a CPU: several sentences to a row, since padding costs as much as words."""
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from sorespot.analysis.learning.network import Network
 
 ROW = 32  # widths are multiples of this, so that the kernels compiled for one batch serve the next
+
+
+class ReadyDropout(nn.Module):
+    """Cuts its mask from one drawn in advance, since drawing them is a tenth of a step on a CPU."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self._kept = ((torch.rand(2**22) >= share) / (1 - share)).bfloat16()
+
+    def forward(self, values: Tensor) -> Tensor:
+        if not self.training:
+            return values
+        start = int(torch.randint(len(self._kept) // 2, ()))
+        kept = self._kept[start:]
+        if values.numel() > len(kept):
+            kept = kept.repeat(values.numel() // len(kept) + 1)
+        return values * kept[: values.numel()].view(values.shape).to(values.device)
 
 
 class Packed(Network):

@@ -1,45 +1,78 @@
-"""Rebuild all the shipped weights: `python -m training.rebuild DATA`."""
+"""Rebuild all the shipped weights: `python -m training.rebuild DATA`. Run it again to carry on after a stop."""
 
 import argparse
+import random
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import torch
+from torch import Tensor
 
+from sorespot.analysis.learning.examples import Example
 from sorespot.analysis.learning.export import export
-from sorespot.analysis.learning.fit import fit, shuffled_batches
-from sorespot.analysis.learning.losses import label_loss
+from sorespot.analysis.learning.fit import fit
+from sorespot.analysis.learning.losses import forward, summed_loss
 from sorespot.analysis.learning.network import Network
 from sorespot.analysis.tokens import WEIGHTS
-from training.base import fix_space, new_network
-from training.corpus import Corpus, build_corpus
+from training.base import new_network, prepare_for_issues, pretrained_vectors
+from training.corpus import BATCH, Corpus, Step, general_corpus, issue_corpus
 from training.fit_cascade import fit_cascade
+from training.fit_matching import fit_matching
+from training.fit_names import fit_names
 from training.fit_words import fit_concerns, fit_kinds
-from training.specialists import load_specialist
+from training.remark_loss import anchor_loss, remark_loss
+from training.sources import ModelLabels
+from training.specialists import TEACHER, labelled_copies, train_specialist
+from training.subject_loss import subject_loss
 
-BATCH = 48
-SPECIALISTS = 4
+FROZEN_LAYERS = 2  # in the second stage, which it makes a fifth shorter
 
 
-def train(corpus: Corpus) -> Network:
+def train(network: Network, corpus: Corpus, checkpoint: Path) -> None:
     torch.manual_seed(0)
-    network = new_network()
-    space = fix_space(network, corpus.anchors)
-    batches = shuffled_batches(corpus.examples, BATCH, seed=0)
-    fit(network, batches, lambda batch: label_loss(network, batch, space), rate=1.6e-4, head_rate=1.5e-3)
-    return network
+    space = kept(checkpoint.with_suffix(".space"), lambda: pretrained_vectors(corpus.anchors))
+    rng, noise = random.Random(0), np.random.default_rng(0)
+
+    def loss_of(examples: Sequence[Example], step: Step | None = None) -> Tensor:
+        seen = forward(network, [sentence for example in examples for sentence in example.sentences])
+        total, remarks = remark_loss(seen, space, noise)
+        if step and step.app and remarks:
+            total = total + subject_loss(network, remarks, step.app, corpus.apps, space, rng)
+        return (total + summed_loss(network, examples, seen) + anchor_loss(seen, space)) / BATCH
+
+    def loss(step: Step) -> Tensor:
+        return loss_of(step.examples) + (loss_of(step.sentences, step) if step.sentences else 0)
+
+    fit(network, corpus.steps, loss, rate=1.6e-4, head_rate=1.2e-3, checkpoint=checkpoint)
+
+
+def kept(path: Path, make: Callable[[], Any]) -> Any:
+    if not path.exists():
+        torch.save(make(), path)
+    return torch.load(path, weights_only=False)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds labelled/ and reviews/")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="keeps finished specialists")
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="keeps the checkpoints")
     options = parser.parse_args()
-    options.work.mkdir(parents=True, exist_ok=True)
-    specialists = [load_specialist(options.data, seed, options.work) for seed in range(SPECIALISTS)]
-    export(train(build_corpus(options.data, specialists)).cpu(), WEIGHTS)
-    fit_kinds(options.data)
-    fit_concerns(options.data)
-    fit_cascade(options.data)
+    data, work, labels = options.data, options.work, ModelLabels(options.data)
+    work.mkdir(parents=True, exist_ok=True)
+    unlabelled = [(category, text) for category, text, test in labels.sentences.values() if not test]
+    copies = kept(work / "copies.pt", lambda: labelled_copies(train_specialist(data, 0, base=TEACHER), unlabelled))
+    network = new_network()
+    train(network, general_corpus(data, labels, copies), work / "general.pt")
+    prepare_for_issues(network, FROZEN_LAYERS)
+    train(network, issue_corpus(data, labels, copies), work / "issues.pt")
+    export(network.cpu(), WEIGHTS)
+    fit_names(labels)
+    fit_kinds(data)
+    fit_matching(data)
+    fit_concerns(data)
+    fit_cascade(data)
 
 
 if __name__ == "__main__":

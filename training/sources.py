@@ -1,18 +1,26 @@
 """Each labelled set as examples: its training part, or with `test` the part that is held out."""
 
-import json
 import random
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from sorespot.analysis.labels import FLAGS, SENTIMENTS, UX_LABELS
 from sorespot.analysis.learning.examples import Example, RemarkLabel, SentenceLabels
 from sorespot.analysis.sentences import split_sentences
-from training.data import category_of, fingerprint, held_out, read_rows, unlabelled_reviews
+from training.data import (
+    HELD_OUT_APPS,
+    LABELS,
+    category_of,
+    fingerprint,
+    held_out,
+    json_lines,
+    public_reviews,
+    read_rows,
+)
 
-LABELS = Path(__file__).parent / "labels"
+LATER_FLAGS = ("self_harm", "user_scams", "legal_threat")  # labelled only in the rows that are marked `all`
+COMMONPLACE = 30  # characters; so short a sentence is in many reviews, and gives none of them away
 UX_CATEGORIES = {"efficiency": "efficiency", "reliability": "dependability"}
 _SPOKEN = {
     "be": ["is", "is", "was", "are"],
@@ -29,14 +37,10 @@ _SPOKEN = {
 }
 
 
-def _json_lines(path: Path) -> Iterator[dict[str, Any]]:
-    return map(json.loads, path.read_text(encoding="utf-8").splitlines())
-
-
 def problem_features(data: Path, test: bool, reinflect: random.Random | None = None) -> list[Example]:
     """SIRA's sentences; with `reinflect`, roughly as they were before they were lemmatised."""
     examples = []
-    for row in _json_lines(data / "labelled/problem_features.jsonl"):
+    for row in json_lines(data / "labelled/problem_features.jsonl"):
         if held_out(row["text"]) != test:
             continue
         text, bounds = "", []
@@ -64,6 +68,17 @@ def sentence_kinds(data: Path, test: bool) -> list[Example]:
     ]
 
 
+def review_kinds(data: Path, test: bool) -> list[Example]:
+    return [
+        Example(
+            [SentenceLabels(text, "health") for text in split_sentences(row["text"])],
+            kinds={"bug": row["problem_report"] == "1", "request": row["feature_request"] == "1"},
+        )
+        for row in read_rows(data / "labelled/review_kinds.csv")
+        if row["language"] == "en" and (row["app"] in HELD_OUT_APPS) == test and split_sentences(row["text"])
+    ]
+
+
 def privacy(data: Path, test: bool, domain: str | None = None) -> list[Example]:
     return [
         Example([SentenceLabels(text) for text in split_sentences(row["text"])], {"privacy": row["privacy"] == "1"})
@@ -86,22 +101,35 @@ class ModelLabels:
     """The labels in `labels/`, joined by fingerprint to the text that they describe."""
 
     def __init__(self, data: Path) -> None:
-        self.reviews = {fingerprint(text): (category, text) for category, text in unlabelled_reviews(data)}
-        self.sentences = {
-            fingerprint(sentence): (category, sentence)
-            for category, text in self.reviews.values()
-            for sentence in split_sentences(text)
+        self.public = list(public_reviews(data))
+        # A title and a text each count as a review here. Each has its category, and whether it is held out.
+        self.reviews = {
+            fingerprint(text): (review.category, text, review.app in HELD_OUT_APPS or held_out(text))
+            for review in self.public
+            for text in (review.title, review.text)
+            if text
         }
+        self.sentences: dict[str, tuple[str, str, bool]] = {}
+        for category, text, test in self.reviews.values():
+            for sentence in split_sentences(text):
+                key = fingerprint(sentence)
+                if key not in self.sentences or (test and len(sentence) > COMMONPLACE):
+                    self.sentences[key] = (category, sentence, test)
+
+    def test_sentences(self) -> set[str]:
+        """Those that a benchmark scores, less the commonplace."""
+        examples = self.remarks(test=True) + self.flags(test=True)
+        return {each.text for example in examples for each in example.sentences if len(each.text) > COMMONPLACE}
 
     def remarks(self, test: bool) -> list[Example]:
         examples = []
-        for row in _json_lines(LABELS / "remarks.jsonl"):
-            category, text = self.sentences.get(row["sentence"], ("", ""))
-            if text and held_out(text) == test:
+        for row in json_lines(LABELS / "remarks.jsonl"):
+            category, text, kept_out = self.sentences.get(row["sentence"], ("", "", False))
+            if text and kept_out == test:
                 labels = SentenceLabels(
                     text,
                     category,
-                    stance=row["stance"],
+                    stances=(row["stance"],),
                     features=[(start, end) for start, end in row["features"]],
                     remarks=[RemarkLabel(*remark) for remark in row["remarks"]],
                     ux={label: list(label) in row["ux"] for label in UX_LABELS},
@@ -112,24 +140,25 @@ class ModelLabels:
 
     def flags(self, test: bool) -> list[Example]:
         examples = []
-        for row in _json_lines(LABELS / "flags.jsonl"):
-            category, text = self.reviews.get(row["review"], ("", ""))
-            if text and held_out(text) == test:
-                examples.append(_flagged_review(text, category, row["flags"]))
+        for row in json_lines(LABELS / "flags.jsonl"):
+            category, text, kept_out = self.reviews.get(row["review"], ("", "", False))
+            if text and kept_out == test:
+                examples.append(_flagged_review(text, category, row))
         return examples
 
 
 def written_flags() -> list[Example]:
     """Model-written reviews, for the concerns that real ones seldom raise. None is held out."""
     return [
-        _flagged_review(row["text"], row.get("category", "other"), row["flags"])
-        for row in _json_lines(LABELS / "written_flags.jsonl")
+        _flagged_review(row["text"], row.get("category", "other"), row)
+        for row in json_lines(LABELS / "written_flags.jsonl")
     ]
 
 
-def _flagged_review(text: str, category: str, positions: dict[str, list[int]]) -> Example:
+def _flagged_review(text: str, category: str, row: dict[str, Any]) -> Example:
+    positions, known = row["flags"], [flag for flag in FLAGS if row.get("all") or flag not in LATER_FLAGS]
     sentences = [
-        SentenceLabels(sentence, category, flags={flag: i in positions.get(flag, []) for flag in FLAGS})
+        SentenceLabels(sentence, category, flags={flag: i in positions.get(flag, []) for flag in known})
         for i, sentence in enumerate(split_sentences(text))
     ]
-    return Example(sentences, {flag: flag in positions for flag in FLAGS})
+    return Example(sentences, {flag: flag in positions for flag in known})

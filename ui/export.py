@@ -8,11 +8,23 @@ from typing import Any, TextIO
 
 from sorespot.assistant.answer import Answer
 from sorespot.indexes.store.export import Record, review_records
+from sorespot.indexes.store.records import review_ids
 from sorespot.indexes.store.review import REVIEW_FIELDS
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.markdown import printable, render_answer
 
-_FINDINGS = ("category", "kinds", "problem_features", "topics", "topic_names", "concerns", "ux", "spam")
+_FINDINGS = (
+    "category",
+    "kinds",
+    "problem_features",
+    "topics",
+    "topic_names",
+    "concerns",
+    "ux",
+    "spam",
+    "causes",
+    "cause_names",
+)
 _FORMULA = re.compile(r"[\t\r]|\s*[-+=@－＋＝＠]")
 
 
@@ -47,7 +59,8 @@ def _cell(value: object) -> object:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def answer_record(answer: Answer) -> Record:
+def answer_record(workspace: Workspace, answer: Answer) -> Record:
+    matched = review_ids(workspace, {key for found in answer.findings for key in found.review_keys})
     cited = {(quote.id, quote.app, quote.quote): quote for found in answer.findings for quote in found.quotes}
     return {
         "question": answer.question,
@@ -58,5 +71,6 @@ def answer_record(answer: Answer) -> Record:
         "reviews": [
             {"id": quote.id, "app": quote.app, "quote": quote.quote, "shown": quote.shown} for quote in cited.values()
         ],
+        "matched": [{"app": app, "id": own_id} for app, own_id in matched],
         "seconds": {"facts": round(answer.facts_seconds, 3), "total": round(answer.total_seconds, 3)},
     }

@@ -9,6 +9,7 @@ class RemarkLabel:
     end: int
     type: str
     gist: str
+    issue: int | None = None  # its place in the list of its app's issues
 
 
 @dataclass
@@ -17,7 +18,7 @@ class SentenceLabels:
     category: str = "other"
     sentiment: int | None = None
     kind: str | None = None
-    stance: str | None = None
+    stances: tuple[str, ...] = ()  # one of these
     features: list[tuple[int, int]] | None = None
     remarks: list[RemarkLabel] | None = None
     ux: dict[tuple[str, str], bool] = field(default_factory=dict)
@@ -26,7 +27,8 @@ class SentenceLabels:
 
 @dataclass
 class Example:
-    """One sentence, or a whole review when `flags` says what it reports but not where."""
+    """One sentence, or a whole review when `flags` or `kinds` say what it holds but not where."""
 
     sentences: list[SentenceLabels]
     flags: dict[str, bool] = field(default_factory=dict)
+    kinds: dict[str, bool] = field(default_factory=dict)

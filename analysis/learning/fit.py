@@ -4,7 +4,8 @@ import random
 import sys
 import time
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
@@ -13,6 +14,8 @@ from transformers import get_linear_schedule_with_warmup
 from sorespot.analysis.learning.examples import Example
 from sorespot.analysis.learning.network import Network
 from sorespot.analysis.progress import Progress
+
+CHECKPOINT_EVERY = 200  # steps
 
 Batch = TypeVar("Batch")
 
@@ -23,7 +26,7 @@ def mixed_precision(network: Network) -> torch.autocast:
 
 
 def _log(step: str, done: int, total: int) -> None:
-    if done % 200 == 0:
+    if done % 100 == 0:
         print(f"{time.strftime('%X')} {step}: {done} of {total}", file=sys.stderr)
 
 
@@ -34,15 +37,20 @@ def fit(
     rate: float,
     head_rate: float,
     progress: Progress = _log,
+    checkpoint: Path | None = None,
 ) -> None:
-    """One pass over `batches`; repeat them for more."""
+    """One pass over `batches`; repeat them for more. A run that stopped carries on from its `checkpoint`."""
     heads = [weight for name, weight in network.named_parameters() if not name.startswith("bert.")]
     optimizer = torch.optim.AdamW(
         [{"params": network.bert.parameters(), "lr": rate}, {"params": heads, "lr": head_rate}], fused=True
     )
     schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
+    parts: list[Any] = [network, optimizer, schedule]
+    if checkpoint and checkpoint.exists():
+        for part, state in zip(parts, torch.load(checkpoint), strict=True):
+            part.load_state_dict(state)
     network.train()
-    for done, batch in enumerate(batches, 1):
+    for done, batch in enumerate(batches[schedule.last_epoch :], schedule.last_epoch + 1):
         with mixed_precision(network):
             value = loss(batch)
         torch.autograd.backward(value)
@@ -50,6 +58,9 @@ def fit(
         optimizer.step()
         schedule.step()
         optimizer.zero_grad()
+        if checkpoint and (done % CHECKPOINT_EVERY == 0 or done == len(batches)):
+            torch.save([part.state_dict() for part in parts], checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
         progress("Training", done, len(batches))
     network.eval()
 

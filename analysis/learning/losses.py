@@ -1,7 +1,7 @@
 """How wrong the network is: against labels, and against another network."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -17,7 +17,6 @@ from sorespot.analysis.labels import (
     INSIDE,
     KINDS,
     OUTSIDE,
-    REMARK_TYPES,
     SENTIMENTS,
     STANCES,
     UX_LABELS,
@@ -29,8 +28,6 @@ from sorespot.analysis.word_model import kind_logits
 
 UNLABELLED = -100
 CATEGORY_DROPOUT = 0.3  # teaches "other" to stand for any category that has no labels
-GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
-NEARBY = 3  # tokens
 
 Inputs = tuple[Tensor, Tensor, Tensor]
 
@@ -42,36 +39,52 @@ def to_inputs(encodings: Sequence[Encoding], categories: Sequence[str], device: 
     return torch.from_numpy(ids).to(device), torch.from_numpy(mask).to(device), category
 
 
-def label_loss(
-    network: Network, examples: Sequence[Example], space: Mapping[str, Tensor] | None = None, with_words: bool = False
-) -> Tensor:
-    """`space` has the vectors that texts should get: every remark's words and gist, and any whole sentences.
+class Pass(NamedTuple):
+    """One forward pass over some labelled sentences."""
 
-    `with_words` adds the word model's vote on kinds, which a correction has to outweigh.
-    """
-    sentences = [sentence for example in examples for sentence in example.sentences]
+    sentences: Sequence[SentenceLabels]
+    encodings: Sequence[Encoding]
+    mask: Tensor
+    out: Outputs
+
+
+def forward(network: Network, sentences: Sequence[SentenceLabels]) -> Pass:
     encodings = tokenize([sentence.text for sentence in sentences])
     inputs = to_inputs(encodings, [sentence.category for sentence in sentences], network.vector.weight.device)
-    out = Outputs(*(output.float() for output in network(*inputs)))
+    out = network(*inputs)
+    # The two wide outputs are pooled before they are used, so they are not worth widening.
+    floats = Outputs._make([*(output.float() for output in out[:-2]), out.gist, out.issue])
+    return Pass(sentences, encodings, inputs[1], floats)
+
+
+def label_loss(network: Network, examples: Sequence[Example], with_words: bool = False) -> Tensor:
+    """`with_words` adds the word model's vote on kinds, which a correction has to outweigh."""
+    seen = forward(network, [sentence for example in examples for sentence in example.sentences])
     if with_words:
-        out = out._replace(kind=out.kind + out.kind.new_tensor(np.array([kind_logits(s.text) for s in sentences])))
-    by_review = out.flags.split([len(example.sentences) for example in examples])
-    review_flags = torch.nn.utils.rnn.pad_sequence(list(by_review), True, -1e4).logsumexp(1)
-    total = (
-        0.3 * _choice_loss(out.sentiment, [sentence.sentiment for sentence in sentences], SENTIMENTS)
-        + 1.5 * _choice_loss(out.kind, [sentence.kind for sentence in sentences], KINDS)
-        + _choice_loss(out.stance, [sentence.stance for sentence in sentences], STANCES)
+        votes = seen.out.kind.new_tensor(np.array([kind_logits(sentence.text) for sentence in seen.sentences]))
+        seen = seen._replace(out=seen.out._replace(kind=seen.out.kind + votes))
+    return summed_loss(network, examples, seen) / len(examples)
+
+
+def summed_loss(network: Network, examples: Sequence[Example], seen: Pass) -> Tensor:
+    """For every label but the remarks."""
+    sentences, out = seen.sentences, seen.out
+
+    def in_any_sentence(log_odds: Tensor) -> Tensor:
+        by_review = log_odds.split([len(example.sentences) for example in examples])
+        return torch.nn.utils.rnn.pad_sequence(list(by_review), True, -1e4).logsumexp(1)
+
+    others = out.kind[:, None, :] - 1e4 * torch.eye(len(KINDS), device=out.kind.device)
+    return (
+        0.3 * choice_loss(out.sentiment, [sentence.sentiment for sentence in sentences], SENTIMENTS)
+        + 1.5 * choice_loss(out.kind, [sentence.kind for sentence in sentences], KINDS)
+        + _yes_no_loss(in_any_sentence(out.kind - others.logsumexp(-1)), [each.kinds for each in examples], KINDS)
+        + _one_of_loss(out.stance, [sentence.stances for sentence in sentences], STANCES)
         + _yes_no_loss(out.ux, [sentence.ux for sentence in sentences], UX_LABELS)
         + 0.7 * _yes_no_loss(out.flags, [sentence.flags for sentence in sentences], FLAGS)
-        + 1.5 * _yes_no_loss(review_flags, [example.flags for example in examples], FLAGS)
-        + 0.7 * _feature_loss(network, out, inputs[1], sentences, encodings)
+        + 1.5 * _yes_no_loss(in_any_sentence(out.flags), [example.flags for example in examples], FLAGS)
+        + 0.7 * _feature_loss(network, seen)
     )
-    if space:
-        total = total + _remark_loss(out, sentences, encodings, space)
-        if rows := [i for i, sentence in enumerate(sentences) if sentence.text in space]:
-            wanted = torch.stack([space[sentences[i].text] for i in rows])
-            total = total + 8 * (1 - functional.cosine_similarity(out.vector[rows], wanted)).sum()
-    return total / len(examples)
 
 
 def imitation_loss(student: Outputs, teacher: Outputs, mask: Tensor) -> Tensor:
@@ -87,6 +100,7 @@ def imitation_loss(student: Outputs, teacher: Outputs, mask: Tensor) -> Tensor:
         + _soft_loss(student.stance, teacher.stance)
         + 0.7 * _soft_yes_no_loss(student.ux, teacher.ux)
         + 2.5 * _soft_yes_no_loss(student.flags, teacher.flags)
+        + 0.2 * (student.reach - teacher.reach).square().sum(-1)
     )
     per_token = (
         0.15 * emission_gap.square().mean(-1)
@@ -94,7 +108,9 @@ def imitation_loss(student: Outputs, teacher: Outputs, mask: Tensor) -> Tensor:
         + 2 * _soft_loss(student.remark_tags, teacher.remark_tags)
     )
     per_remark_token = 0.5 * _soft_loss(student.remark_type, teacher.remark_type) + 6 * (
-        1 - functional.cosine_similarity(student.gist, teacher.gist, dim=-1)
+        2
+        - functional.cosine_similarity(student.gist, teacher.gist, dim=-1)
+        - functional.cosine_similarity(student.issue, teacher.issue, dim=-1)
     )
     return (
         per_sentence.mean()
@@ -114,9 +130,14 @@ def _soft_yes_no_loss(logits: Tensor, targets: Tensor, temperature: float = 1.5)
     return temperature * losses.sum(-1)
 
 
-def _choice_loss(logits: Tensor, labels: Sequence[Any], names: Sequence[Any]) -> Tensor:
+def choice_loss(logits: Tensor, labels: Sequence[Any], names: Sequence[Any]) -> Tensor:
     targets = torch.tensor([UNLABELLED if label is None else names.index(label) for label in labels])
     return functional.cross_entropy(logits, targets.to(logits.device), reduction="sum", label_smoothing=0.02)
+
+
+def _one_of_loss(logits: Tensor, labels: Sequence[Sequence[str]], names: Sequence[str]) -> Tensor:
+    ruled_out = logits.new_tensor([[bool(allowed) and name not in allowed for name in names] for allowed in labels])
+    return -(logits.log_softmax(-1) - 1e4 * ruled_out).logsumexp(-1).sum()
 
 
 def _yes_no_loss(logits: Tensor, labels: Sequence[Mapping[Any, bool]], names: Sequence[Hashable]) -> Tensor:
@@ -126,65 +147,28 @@ def _yes_no_loss(logits: Tensor, labels: Sequence[Mapping[Any, bool]], names: Se
     )
 
 
-def _tokens_within(encoding: Encoding, start: int, end: int) -> list[int]:
+def tokens_within(encoding: Encoding, start: int, end: int) -> list[int]:
     return [i for i, (first, last) in enumerate(encoding.offsets) if first < end and last > start]
 
 
-def _tags(encoding: Encoding, spans: Sequence[tuple[int, int]], width: int, padding: int) -> NDArray[np.int64]:
+def span_tags(encoding: Encoding, spans: Sequence[tuple[int, int]], width: int, padding: int) -> NDArray[np.int64]:
     tags = np.full(width, padding)
     tags[: len(encoding)] = OUTSIDE
     for span in spans:
-        tokens = _tokens_within(encoding, *span)
+        tokens = tokens_within(encoding, *span)
         tags[tokens] = INSIDE
         tags[tokens[:1]] = BEGIN
     return tags
 
 
-def _feature_loss(
-    network: Network, out: Outputs, mask: Tensor, sentences: Sequence[SentenceLabels], encodings: Sequence[Encoding]
-) -> Tensor:
+def _feature_loss(network: Network, seen: Pass) -> Tensor:
+    sentences, encodings, mask, out = seen
     rows = [i for i, sentence in enumerate(sentences) if sentence.features is not None]
     if not rows:
         return out.vector.new_zeros(())
     width = max(len(encodings[i]) for i in rows)
-    tags = np.stack([_tags(encodings[i], sentences[i].features or [], width, OUTSIDE) for i in rows])
+    tags = np.stack([span_tags(encodings[i], sentences[i].features or [], width, OUTSIDE) for i in rows])
     likelihood: Tensor = network.crf(
         out.feature_tags[rows, :width], torch.from_numpy(tags).to(mask.device), mask[rows, :width].bool()
     )
     return -likelihood
-
-
-def _remark_loss(
-    out: Outputs,
-    sentences: Sequence[SentenceLabels],
-    encodings: Sequence[Encoding],
-    space: Mapping[str, Tensor],
-) -> Tensor:
-    width = out.gist.shape[1]
-    tags = np.full((len(sentences), width), UNLABELLED)
-    rows, pooling, nearby, types, gists = [], [], [], [], []
-    for row, (sentence, encoding) in enumerate(zip(sentences, encodings, strict=True)):
-        if sentence.remarks is None:
-            continue
-        tags[row] = _tags(encoding, [(remark.start, remark.end) for remark in sentence.remarks], width, UNLABELLED)
-        spans = [(remark, _tokens_within(encoding, remark.start, remark.end)) for remark in sentence.remarks]
-        spans = [(remark, tokens) for remark, tokens in spans if tokens]
-        distances = np.array([np.abs(np.arange(width)[:, None] - tokens).min(1) for _, tokens in spans])
-        for (remark, tokens), distance in zip(spans, distances, strict=True):
-            own = (distance == distances.min(0)) & (distance <= NEARBY) & (tags[row] != UNLABELLED)
-            rows.append(row)
-            pooling.append((distance == 0) / len(tokens))
-            nearby.append(own / own.sum())
-            types.append(remark.type)
-            gists.append(space[sentence.text[remark.start : remark.end]].lerp(space[remark.gist], GIST_WEIGHT))
-    targets = torch.from_numpy(tags).to(out.gist.device)
-    loss = 0.3 * functional.cross_entropy(out.remark_tags.transpose(1, 2), targets, reduction="sum")
-    if not rows:
-        return loss
-    weights, around = (out.gist.new_tensor(np.array(each)).unsqueeze(-1) for each in (pooling, nearby))
-    wanted = torch.stack(gists)
-    pooled = functional.cosine_similarity((out.gist[rows] * weights).sum(1), wanted, dim=-1)
-    # Each token near a remark learns its gist too, so that a span found a word off still lands in the right topic.
-    each = (functional.cosine_similarity(out.gist[rows], wanted[:, None], dim=-1) * around[..., 0]).sum(1)
-    type_loss = _choice_loss((out.remark_type[rows] * weights).sum(1), types, REMARK_TYPES)
-    return loss + 0.5 * type_loss + (7 * (1 - pooled) + 3 * (1 - each)).sum()

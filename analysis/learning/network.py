@@ -11,6 +11,7 @@ from sorespot.analysis.labels import CATEGORIES, FLAGS, KINDS, REMARK_TYPES, SEN
 
 ATTRIBUTE_SIZE = 16
 SENTENCE_HEADS = (len(SENTIMENTS), len(KINDS), len(STANCES), len(UX_LABELS), len(FLAGS))
+REACH = (12.0, 6.0, -12.0)  # where training starts: the weight of the issue, that of the gist, and the intercept
 
 
 class Outputs(NamedTuple):
@@ -20,10 +21,12 @@ class Outputs(NamedTuple):
     stance: Tensor
     ux: Tensor
     flags: Tensor
+    reach: Tensor  # for a subject: how a remark's likeness to it in issue and in gist become log-odds; see REACH
     feature_tags: Tensor  # from here on, one row a token; these are the CRF's emissions
     remark_tags: Tensor
     remark_type: Tensor
-    gist: Tensor  # averaged over a remark, the vector of the name that its topic would have
+    gist: Tensor  # averaged over a remark, the vector of the name that its cause would have
+    issue: Tensor  # the same for its topic, so that different symptoms of one problem lie together
 
 
 def _mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -42,6 +45,9 @@ class Network(nn.Module):
         self.bert = bert
         self.vector = nn.Linear(size, VECTOR_SIZE)
         self.gist = nn.Linear(size, VECTOR_SIZE)
+        self.issue = nn.Linear(size, VECTOR_SIZE)
+        self.context = nn.Linear(size, VECTOR_SIZE, bias=False)
+        self.reach = _mlp(size, 64, len(REACH))
         self.sentence = _mlp(size, size, sum(SENTENCE_HEADS))
         self.remark = _mlp(size, 128, 3 + len(REMARK_TYPES))
         self.category_embedding = nn.Embedding(len(CATEGORIES), ATTRIBUTE_SIZE)
@@ -71,8 +77,10 @@ class Network(nn.Module):
             stance,
             ux,
             flags,
+            self.reach(pooled).float() + torch.tensor(REACH, device=ids.device),
             feature_tags,
             remark_tags,
             remark_type,
             self.gist(states),
+            self.issue(states) + self.context(pooled).unsqueeze(1),
         )

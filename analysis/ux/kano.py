@@ -19,21 +19,26 @@ UNKNOWN = "not enough evidence"
 
 FEWEST_MENTIONS = 20
 LOPSIDED = 0.1
-# No estimate is exactly zero, so an effect counts as zero when it is small, or small beside the opposite one.
+# No estimate is exactly zero, so an effect counts as zero when it is small. So does praise that is small beside the
+# complaints; but never the other way, since a team would then leave something that costs stars.
 NEGLIGIBLE_STARS = 0.25
 NEGLIGIBLE_SHARE = 0.2
+DOUBT = 2  # the interval of an effect that counts as zero may reach this many times those
 
 
 def by_signs(praise: ArrayLike, complaint: ArrayLike) -> NDArray[np.str_]:
     praise, complaint = np.asarray(praise), np.asarray(complaint)
     largest = np.maximum(np.abs(praise), np.abs(complaint))
-    zero = np.maximum(NEGLIGIBLE_STARS, NEGLIGIBLE_SHARE * largest)
-    lifts, costs = praise > zero, complaint < -zero
+    lifts, costs = praise > _negligible_praise(largest), complaint < -NEGLIGIBLE_STARS
     return np.select(
         [largest <= NEGLIGIBLE_STARS, lifts & costs, lifts, costs],
         [INDIFFERENT, PERFORMANCE, EXCITEMENT, MUST_BE],
         REVERSE,
     )
+
+
+def _negligible_praise(complaint: ArrayLike) -> NDArray[np.float64]:
+    return np.asarray(np.maximum(NEGLIGIBLE_STARS, NEGLIGIBLE_SHARE * np.abs(complaint)))
 
 
 @dataclass(frozen=True)
@@ -82,5 +87,23 @@ def _classify(name: str, praise: Mentions, complaint: Mentions, one_sided: bool)
     classes = by_signs(*(side.effect.values if side.effect else 0 for side in (praise, complaint)))
     if not fewer.effect:  # reverse is a claim about both sides
         classes = np.where(classes == REVERSE, INDIFFERENT, classes)
-    agreement = float((classes[1:] == classes[0]).mean())
-    return Assessment(name, praise, complaint, str(classes[0]) if agreement >= 0.5 else UNKNOWN, agreement)
+    found, agreement = str(classes[0]), float((classes[1:] == classes[0]).mean())
+    return Assessment(name, praise, complaint, found if _supported(found, praise, complaint) else UNKNOWN, agreement)
+
+
+def _supported(kano_class: str, praise: Mentions, complaint: Mentions) -> bool:
+    """An effect that the class asserts has an interval clear of zero, and one that it denies an interval near it."""
+    (least_lift, most_lift), (most_cost, least_cost) = (
+        side.effect.interval if side.effect else (0, 0) for side in (praise, complaint)
+    )
+    lifts, costs = least_lift > 0, least_cost < 0
+    no_lift = most_lift < DOUBT * _negligible_praise(least_cost)
+    no_cost = most_cost > -NEGLIGIBLE_STARS * (1 if costs else DOUBT)
+    supported = {
+        MUST_BE: costs and no_lift,
+        PERFORMANCE: costs and lifts,
+        EXCITEMENT: lifts and no_cost,
+        REVERSE: most_lift < 0 or most_cost > 0,
+        INDIFFERENT: no_lift and no_cost,
+    }
+    return bool(supported[kano_class])

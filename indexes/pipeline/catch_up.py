@@ -6,7 +6,7 @@ from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.pipeline.concerns import screen_concerns
 from sorespot.indexes.pipeline.sentence_findings import analyse_sentences, link_sentences, sum_up_reviews
 from sorespot.indexes.pipeline.spam import mark_spam
-from sorespot.indexes.pipeline.topic_edits import refresh_defined_topics
+from sorespot.indexes.pipeline.teaching import apply_teaching
 from sorespot.indexes.pipeline.topics import update_topics
 from sorespot.indexes.search.vector_index import discard_index, update_index
 from sorespot.indexes.store.encoder_versions import forget_other_versions, has_other_versions
@@ -14,6 +14,7 @@ from sorespot.indexes.store.inferred_categories import set_inferred_category, un
 from sorespot.indexes.store.removal import drop_unused_sentences, finish_removals
 from sorespot.indexes.store.status import has_pending_reviews
 from sorespot.indexes.store.texts import texts_of_app
+from sorespot.indexes.store.topics import REGROUP
 from sorespot.indexes.store.workspace import Workspace
 
 
@@ -24,7 +25,7 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
             discard_index(workspace)
             forget_other_versions(workspace, encoder.version)
         _infer_categories(workspace, encoder)
-        if has_pending_reviews(workspace):
+        if has_pending_reviews(workspace) or workspace.setting(REGROUP):
             with workspace.write(refresh=False):
                 workspace.set("unfinished", 1)
             link_sentences(workspace, progress)
@@ -34,7 +35,7 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
             update_topics(workspace, encoder, progress)
             sum_up_reviews(workspace, progress)
         if workspace.setting("unfinished"):
-            refresh_defined_topics(workspace)
+            apply_teaching(workspace)
             mark_spam(workspace)
         screen_concerns(workspace)
         with workspace.write(refresh=False):

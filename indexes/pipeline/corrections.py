@@ -14,6 +14,7 @@ from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.sources.readers.files import read_tables
 from sorespot.indexes.sources.readers.reviews import read_file
 from sorespot.indexes.sources.sample import SAMPLE
+from sorespot.indexes.store.sentences import some_english_sentences
 from sorespot.indexes.store.workspace import OWN_ENCODER, Workspace
 
 LABEL_COLUMNS = ("kind", "problem_features", *FLAGS)
@@ -25,9 +26,8 @@ def train_on(workspace: Workspace, path: Path, progress: Progress) -> str:
     examples = _read_labels(path)
     from sorespot.analysis.learning.correct import correct
 
-    stored = workspace.db.execute("SELECT text FROM sentences WHERE kind IS NOT NULL ORDER BY digest LIMIT 3000")
     sample = [text for review in read_file(SAMPLE)[0].reviews for text in split_sentences(review.text or "")]
-    others = {*sample, *(text for (text,) in stored)} - {example.sentences[0].text for example in examples}
+    others = {*sample, *some_english_sentences(workspace, 3000)} - {example.sentences[0].text for example in examples}
     with tempfile.TemporaryDirectory(dir=workspace.folder) as scratch:
         trained = Path(scratch) / OWN_ENCODER
         trained.mkdir()
@@ -64,7 +64,7 @@ def _labels(row: dict[str, str], place: str) -> SentenceLabels:
     labels = SentenceLabels(row["text"], kind=row.get("kind", "").lower() or None)
     if labels.kind not in (*KINDS, None):
         raise SorespotError(f"{place}: “{labels.kind}” is not a kind. Use one of {', '.join(KINDS)}.")
-    labels.stance = {"bug": "fault", "request": "request"}.get(labels.kind or "")
+    labels.stances = {"bug": ("fault",), "request": ("request",)}.get(labels.kind or "", ())
     if phrases := row.get("problem_features"):
         labels.features = []
         for phrase in filter(None, map(str.strip, [] if phrases.lower() == "none" else phrases.split(";"))):

@@ -1,111 +1,140 @@
-"""Placing new remarks in topics. Existing topics keep their ids and names; what fits none may open new ones."""
+"""Grouping remarks into topics, and each topic's into causes.
 
-import sqlite3
+Once enough is new, everything is grouped afresh, so the result depends on the reviews and the user's edits and not on
+the order of imports. In between, new remarks join what there is or open new topics, which old remarks may then join.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from sorespot.analysis.clustering import find_centres, nearest, split_catch_alls
-from sorespot.analysis.encoded import Vectors, discounted
+from sorespot.analysis.clustering import NOWHERE, Grain, find_centres, group_sums, nearest, place
+from sorespot.analysis.encoded import Vectors, unit
 from sorespot.analysis.encoder import Encoder
-from sorespot.analysis.naming import name_topics, usual_names
+from sorespot.analysis.grains import SAME_THING, cause_grain, request_grain, topic_grain
+from sorespot.analysis.lineage import inherit
 from sorespot.analysis.progress import Progress
-from sorespot.indexes.store.blobs import pack_vector, unpack_vectors
-from sorespot.indexes.store.frames import query
+from sorespot.indexes.pipeline.topic_names import Namer
+from sorespot.indexes.store import topics as stored
+from sorespot.indexes.store.remark_vectors import RemarkVectors, read_remark_vectors
 from sorespot.indexes.store.workspace import Workspace
 
-CONTEXT = 0.4  # how much the whole sentence counts beside a remark's gist
-# What every complaint has in common says nothing about its subject, so most of it is taken out.
-GENERIC = ("app not working", "app problems", "bad app", "app issues", "doesn't work")
-DISCOUNT = 0.6
-AT_HOME = 0.75  # this close to an existing topic, a remark joins it without looking further
-# More remarks can bear finer topics. For each number of them, how alike a topic's must be, and its fewest reviews.
-REMARKS, ALIKE, FEWEST = (300, 2_000, 20_000, 100_000), (0.4, 0.52, 0.6, 0.6), (2, 3, 4, 5)
-MARGIN = 0.08  # a member lies this much closer to the centre than members must to each other
-_FAMILY = "CASE m.type WHEN 'praise' THEN 'praise' ELSE 'issue' END"
+ENOUGH_NEW = 0.03  # of the remarks, since they were last grouped afresh
+ALWAYS_AFRESH = 5_000  # remarks; so few take a second
 
 
 def update_topics(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
-    groups = workspace.db.execute(
-        f"""SELECT DISTINCT s.category, {_FAMILY} FROM remarks m JOIN sentences s ON s.key = m.sentence
-            WHERE m.closeness IS NULL ORDER BY 1, 2"""
-    ).fetchall()
-    for done, (category, family) in enumerate(groups):
-        progress("Grouping topics", done, len(groups))
+    families = stored.families_to_group(workspace)
+    vectors = read_remark_vectors(workspace)
+    for done, family in enumerate(families):
+        progress("Grouping topics", done, len(families))
         with threadpool_limits(1, "blas"):  # on these small products, threads mostly wait for each other
-            _update(workspace, encoder, category, family)
-    if groups:
-        progress("Grouping topics", len(groups), len(groups))
-
-
-def _update(workspace: Workspace, encoder: Encoder, category: str, family: str) -> None:
-    remarks = query(
-        workspace,
-        f"""SELECT m.key, m.type, substr(s.text, m.start + 1, m.end - m.start) AS phrase, g.gist, s.vector,
-                   m.closeness IS NULL AS new,
-                   (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
-            FROM remarks m JOIN sentences s ON s.key = m.sentence JOIN remark_gists g ON g.remark = m.key
-            WHERE m.topic IS NULL AND s.category = ? AND {_FAMILY} = ? ORDER BY s.digest, m.start""",
-        (category, family),
-    )
-    gists = unpack_vectors(remarks.pop("gist"))
-    vectors = discounted(gists + CONTEXT * unpack_vectors(remarks.pop("vector")), encoder.embed(GENERIC), DISCOUNT)
-    size = (
-        len(remarks)
-        + workspace.db.execute(
-            """SELECT count(*) FROM remarks m JOIN topics t ON t.id = m.topic WHERE t.category = ? AND t.family = ?""",
-            (category, family),
-        ).fetchone()[0]
-    )
-    alike, fewest = (float(np.interp(np.log(size), np.log(REMARKS), each)) for each in (ALIKE, FEWEST))
-    known = query(
-        workspace, "SELECT id, centroid FROM topics WHERE category = ? AND family = ? ORDER BY id", (category, family)
-    )
-    old = unpack_vectors(known["centroid"])
-    use, centres = "problem" if family == "issue" else "praise", old
-    homeless, new = nearest(vectors, old)[1] < AT_HOME, remarks["new"].to_numpy(bool)
-    # What earlier imports left over can only form a topic together with something new.
-    homeless[~new] &= nearest(vectors[~new], vectors[homeless & new])[1] >= alike
-    if homeless.any():
-        found = find_centres(vectors[homeless], remarks["reviews"].to_numpy()[homeless], int(fewest), alike)
-        found = split_catch_alls(found, vectors[homeless], gists[homeless], usual_names(encoder, use)[1])
-        centres = np.vstack([old, found[nearest(found, old)[1] < AT_HOME]])
-    index, remarks["closeness"] = nearest(vectors, centres)
-    remarks["centre"] = np.where(remarks["closeness"] >= alike + MARGIN, index, -1)
-
-    ids = dict(enumerate(known["id"].tolist()))
-    newcomers = remarks[remarks["centre"] >= len(old)].sort_values("closeness", ascending=False, kind="stable")
-    apps = [app for (app,) in workspace.db.execute("SELECT app FROM apps WHERE category = ?", (category,))]
-    asking = newcomers["type"] == "request"
-    names = _names(encoder, gists, newcomers[~asking], use, apps)
-    request_names = _names(encoder, gists, newcomers[asking], "request", apps)
+            _update(workspace, encoder, vectors, family)
     with workspace.write() as db:
-        for centre, name in sorted((request_names | names).items()):
-            ids[centre] = _open_topic(db, category, family, name, request_names.get(centre), centres[centre])
-        db.executemany(
-            "UPDATE remarks SET topic = ?, closeness = ? WHERE key = ?",
-            zip(map(ids.get, remarks["centre"]), remarks["closeness"].tolist(), remarks["key"].tolist(), strict=True),
-        )
+        stored.finish_grouping(db)
+    progress("Grouping topics", len(families), len(families))
 
 
-def _names(encoder: Encoder, gists: Vectors, remarks: pd.DataFrame, use: str, apps: list[str]) -> dict[int, str]:
-    """By centre. A group that says nothing but "can't" or "it" earns no name, and so opens no topic."""
-    groups = {int(own["centre"].iloc[0]): own for _, own in remarks.groupby("centre")}
-    names = name_topics(encoder, [(own["phrase"].tolist(), gists[own.index]) for own in groups.values()], use, apps)
-    return {centre: name for centre, name in zip(groups, names, strict=True) if name}
+@dataclass(frozen=True)
+class _Centres:
+    vectors: Vectors
+    ids: list[int]  # several may share one, and a new group's is below zero
 
 
-def _open_topic(
-    db: sqlite3.Connection, category: str, family: str, name: str, request_name: str | None, centre: Vectors
-) -> int:
-    """Two groups that earn the same name are one topic."""
-    same = db.execute("SELECT id FROM topics WHERE category = ? AND family = ? AND name = ?", (category, family, name))
-    row = (
-        same.fetchone()
-        or db.execute(
-            "INSERT INTO topics (category, family, name, request_name, centroid) VALUES (?, ?, ?, ?, ?) RETURNING id",
-            (category, family, name, request_name, pack_vector(centre)),
-        ).fetchall()[0]
+def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, family: str) -> None:
+    before = stored.family_remarks(workspace, family)
+    unsettled = (workspace.setting(f"unsettled_{family}") or 0) + int(before["new"].sum())
+    afresh = workspace.setting(stored.REGROUP) or len(before) <= ALWAYS_AFRESH or unsettled >= ENOUGH_NEW * len(before)
+    # Training has no issues for praise.
+    points = (vectors.gists if family == "praise" else vectors.points)(before["key"])
+    grain, known = topic_grain(family, len(before)), stored.stored_topics(workspace)
+
+    after = before.copy()
+    if afresh:
+        former = pd.concat([before.loc[before["topic"] > 0, ["key", "topic"]], stored.former_topics(workspace, family)])
+        former["row"] = pd.Index(before["key"]).get_indexer(former["key"])
+        centres = _regrouped(points, before, grain, former, set(known.index[known["edited"]]))
+    else:
+        centres = _extended(points, before, grain)
+    index, after["closeness"] = place(points, centres.vectors, grain.near)
+    found = np.array([*centres.ids, 0])[index]
+    after["topic"] = np.where(afresh or (before["new"] == 1) | (found < 0), found, before["topic"])
+    rebuilt = set(after["topic"][afresh | (after["topic"] < 0)]) - {0}
+    after["cause"] = _causes(vectors, before, after, rebuilt)
+
+    namer = Namer(workspace, encoder, vectors, after)
+    topic_names, cause_names = namer.topics(rebuilt, known), namer.causes(rebuilt)
+    after = namer.remarks
+    moved = afresh | (before["new"] == 1) | (after["topic"] != before["topic"])
+    with workspace.write() as db:
+        topics = {old: stored.save_topic(db, max(old, 0) or None, family, name) for old, name in topic_names.items()}
+        causes = {old: stored.save_cause(db, max(old, 0) or None, name) for old, name in cause_names.items()}
+        after["topic"], after["cause"] = _renumbered(after["topic"], topics), _renumbered(after["cause"], causes)
+        stored.save_places(db, family, {str(name): column.tolist() for name, column in after[moved].items()})
+        workspace.set(f"unsettled_{family}", 0 if afresh else unsettled)
+
+
+def _regrouped(
+    points: Vectors, remarks: pd.DataFrame, grain: Grain, former: pd.DataFrame, edited: set[int]
+) -> _Centres:
+    centres = _found(points, remarks, grain)
+    pairs = pd.DataFrame(
+        {"new": place(points, centres, grain.near)[0][former["row"]], "old": former["topic"].to_numpy()}
     )
-    return int(row[0])
+    ids = inherit(pairs, edited)
+    # A topic that the user edited outlives the group that it came from.
+    orphans = former[former["topic"].isin(edited - set(ids.values()))]
+    kept = _centres_of(points[orphans["row"]], orphans["topic"])
+    return _Centres(np.vstack([centres, kept.vectors]), [ids.get(i, -1 - i) for i in range(len(centres))] + kept.ids)
+
+
+def _extended(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> _Centres:
+    grouped, new = (remarks["topic"] > 0).to_numpy(), remarks["new"].to_numpy(bool)
+    known = _centres_of(points[grouped], remarks["topic"][grouped])
+    homeless = ~grouped
+    homeless[homeless] = place(points[homeless], known.vectors, grain.near)[0] == NOWHERE
+    # What earlier imports left over can only form a topic together with something new.
+    homeless[homeless & ~new] = nearest(points[homeless & ~new], points[homeless & new])[1] >= grain.alike
+    found = _found(points[homeless], remarks[homeless], grain)
+    found = found[nearest(found, known.vectors)[1] < grain.same]
+    return _Centres(np.vstack([known.vectors, found]), known.ids + [-1 - i for i in range(len(found))])
+
+
+def _found(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> Vectors:
+    """Requests are grouped by themselves, or "more levels" would go with "levels too hard". Only those that ask for
+    the very thing that others complain of, as "fewer ads" does, are left to join them."""
+    asks, counts = (remarks["type"] == "request").to_numpy(), remarks["reviews"].to_numpy()
+    problems = find_centres(points[~asks], counts[~asks], grain)
+    requests = find_centres(points[asks], counts[asks], request_grain(grain))
+    return np.vstack([problems, requests[nearest(requests, problems)[1] < SAME_THING]])
+
+
+def _centres_of(points: Vectors, groups: "pd.Series[int]") -> _Centres:
+    ids, labels = np.unique(groups, return_inverse=True)
+    return _Centres(unit(group_sums(points, labels)) if len(ids) else points, ids.tolist())
+
+
+def _causes(vectors: RemarkVectors, before: pd.DataFrame, after: pd.DataFrame, rebuilt: set[int]) -> "pd.Series[int]":
+    """Found afresh in the `rebuilt` topics. In the others, a newcomer joins the nearest."""
+    causes = before["cause"].where((after["topic"] == before["topic"]) & ~after["topic"].isin(rebuilt), 0)
+    open_topics = rebuilt | set(after["topic"][after["topic"] != before["topic"]]) - {0}
+    found, count = pd.Series(NOWHERE, after.index), 0
+    for topic, own in after[after["topic"].isin(open_topics)].groupby("topic"):
+        gists, grain, placed = vectors.gists(own["key"]), cause_grain(len(own)), causes[own.index] > 0
+        if topic in rebuilt:
+            centres = find_centres(gists, own["reviews"].to_numpy(), grain)
+            index = place(gists, centres, grain.near)[0]
+            found[own.index], count = np.where(index == NOWHERE, NOWHERE, index + count), count + len(centres)
+        else:
+            known = _centres_of(gists[placed], causes[own.index][placed])
+            causes[own.index[~placed]] = np.array([*known.ids, 0])[place(gists[~placed], known.vectors, grain.near)[0]]
+    # A cause that stays in another topic keeps its id there.
+    free = (before["cause"] > 0) & ~before["cause"].isin(causes)
+    ids = inherit(pd.DataFrame({"new": found[free], "old": before["cause"][free]}))
+    return causes.where(found == NOWHERE, _renumbered(found, {new: ids.get(new, -1 - new) for new in range(count)}))
+
+
+def _renumbered(groups: "pd.Series[int]", numbers: dict[int, int]) -> "pd.Series[int]":
+    return groups.map(numbers).fillna(groups).astype(int)

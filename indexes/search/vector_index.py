@@ -11,11 +11,11 @@ from sorespot.analysis.encoded import Vectors
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import Progress
 from sorespot.indexes.store.blobs import unpack_vectors
+from sorespot.indexes.store.sentences import count_to_index, vectors_to_index
 from sorespot.indexes.store.workspace import Workspace
 
 FOLDER = "chroma"
 BATCH = 5000
-_INFORMATIVE = "FROM sentences WHERE key > ? AND key IN (SELECT sentence FROM remarks)"
 _GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 40, "max_neighbors": 12, "sync_threshold": 20_000}}
 
 
@@ -45,8 +45,9 @@ def _intact(workspace: Workspace) -> bool:
 
 
 def discard_index(workspace: Workspace) -> None:
-    with workspace.write(refresh=False) as db:
-        db.execute("DELETE FROM settings WHERE name LIKE 'chroma%'")
+    with workspace.write(refresh=False):
+        workspace.set("chroma_seal", None)
+        workspace.set("chroma_last", None)
     shutil.rmtree(workspace.folder / FOLDER, ignore_errors=True)
 
 
@@ -54,7 +55,7 @@ def update_index(workspace: Workspace, progress: Progress) -> None:
     if not _intact(workspace):
         discard_index(workspace)
     last = workspace.setting("chroma_last") or 0
-    total = workspace.db.execute(f"SELECT count(*) {_INFORMATIVE}", (last,)).fetchone()[0]
+    total = count_to_index(workspace, last)
     if not total:
         return
     from chromadb.errors import ChromaError
@@ -63,8 +64,7 @@ def update_index(workspace: Workspace, progress: Progress) -> None:
         with _collection(workspace) as collection:
             for done in range(0, total, BATCH):
                 progress("Indexing", done, total)
-                rows = workspace.db.execute(f"SELECT key, vector {_INFORMATIVE} ORDER BY key LIMIT {BATCH}", (last,))
-                keys, vectors = zip(*rows, strict=True)
+                keys, vectors = zip(*vectors_to_index(workspace, last, BATCH), strict=True)
                 collection.add(ids=list(map(str, keys)), embeddings=unpack_vectors(vectors))
                 last = keys[-1]
     except ChromaError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.sources.readers.reviews import read_file
+from sorespot.indexes.store.status import has_reviews
 from sorespot.indexes.store.workspace import Workspace
 
 SAMPLE = Path(__file__).with_name("sample.csv")
@@ -18,12 +19,12 @@ def open_sample(workspace: Workspace, progress: Progress = silent) -> Workspace:
 
     sample = workspace if is_sample(workspace) else Workspace(workspace.folder / "sample")
     with sample.writer:
-        if not is_sample(sample) and sample.db.execute("SELECT 1 FROM reviews").fetchone():
+        if not is_sample(sample) and has_reviews(sample):
             raise SorespotError(f"{sample.folder} holds reviews of your own. Move it, and the sample can go there.")
         sample.set("sample", 1)
         reviews = read_file(SAMPLE)[0].reviews
         for app, category in CATEGORIES.items():
-            if not sample.db.execute("SELECT 1 FROM reviews WHERE app = ?", (app,)).fetchone():
+            if not has_reviews(sample, app):
                 store_reviews(sample, [review for review in reviews if review.app == app], category)
         catch_up(sample, progress)
     return sample

@@ -9,6 +9,7 @@ from sorespot.indexes.store.filter import require_apps
 from sorespot.indexes.store.removal import delete_apps, forget_imports_of, forget_sentences_and_topics, is_being_removed
 from sorespot.indexes.store.rows import Rows
 from sorespot.indexes.store.settling import Stored, settle
+from sorespot.indexes.store.topics import remember_members
 from sorespot.indexes.store.workspace import Workspace
 
 _OF_APP = "(SELECT key FROM reviews WHERE app = ?)"
@@ -37,7 +38,7 @@ def set_own(workspace: Workspace, name: str, own: bool) -> None:
 
 
 def set_category(workspace: Workspace, name: str, category: str) -> None:
-    """The app's reviews then wait for `catch_up`, since topics belong to a category."""
+    """The app's reviews then wait for `catch_up`, since the encoder reads a sentence with its category."""
     require_apps(workspace, [name])
     with workspace.writer, workspace.write() as db:
         for app in _joined_as(db, name):
@@ -48,6 +49,7 @@ def assign_category(db: sqlite3.Connection, app: str, category: str, inferred: b
     if category not in CATEGORIES:
         raise SorespotError(f"“{category}” is not a category. Choose from {', '.join(CATEGORIES)}.")
     if db.execute("SELECT category != ? FROM apps WHERE app = ?", (category, app)).fetchone()[0]:
+        remember_members(db, app)
         db.execute(f"DELETE FROM review_findings WHERE review IN {_OF_APP}", (app,))
         db.execute(f"DELETE FROM review_sentences WHERE review IN {_OF_APP}", (app,))
     db.execute("UPDATE apps SET category = ?, category_inferred = ? WHERE app = ?", (category, inferred, app))

@@ -10,16 +10,16 @@ import pandas as pd
 from sorespot.analysis.labels import DIMENSIONS
 from sorespot.analysis.language import UNKNOWN
 from sorespot.indexes.pipeline.concerns import flagged
-from sorespot.indexes.store.frames import KEYS, UNGROUPED, all_remarks, all_reviews, all_topics, key_list
+from sorespot.indexes.store.frames import KEYS, UNGROUPED, all_causes, all_remarks, all_reviews, all_topics, key_list
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import REVIEW_FIELDS
 from sorespot.indexes.store.workspace import Workspace
 
 BATCH = 5000  # reviews whose text is in memory at once
-LATER = 0.85  # what a remark counts for beside the one before it
 SHARED = 0.45  # the power of a topic's size
 
 Record = dict[str, Any]
+Names = dict[int, dict[int, str]]  # for each review, by id
 
 
 def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> Iterator[Record]:
@@ -31,7 +31,7 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
     for start in range(0, len(wanted), BATCH):
         batch = wanted[start : start + BATCH]
         originals, sentences = get_reviews(workspace, batch), _sentences(workspace, batch)
-        named = _topics(remarks[remarks["review"].isin(batch)], topics, sizes)
+        named, causes = _groups(remarks[remarks["review"].isin(batch)], topics, all_causes(workspace), sizes)
         raised = concerns[concerns["review"].isin(batch)].groupby("review")["concern"].agg(sorted).to_dict()
         for key, found in zip(batch, reviews.loc[batch].to_dict("records"), strict=True):
             if review := originals.get(key):  # another process may have removed it meanwhile
@@ -45,6 +45,8 @@ def review_records(workspace: Workspace, keys: Iterable[Any] | None = None) -> I
                         "sentences": sentences[key],
                         "topics": list(named[key]),
                         "topic_names": list(named[key].values()),
+                        "causes": list(causes[key]),
+                        "cause_names": list(causes[key].values()),
                         "concerns": raised.get(key, []),
                         "ux": {
                             name: "positive" if found[name] > 0 else "negative" for name in DIMENSIONS if found[name]
@@ -70,24 +72,22 @@ def _sentences(workspace: Workspace, keys: Iterable[Any]) -> dict[int, list[Reco
     return sentences
 
 
-def _topics(remarks: pd.DataFrame, topics: pd.DataFrame, sizes: "pd.Series[int]") -> dict[int, dict[int, str]]:
-    """Each review's topic names by id. The main one has its earliest, closest and most widely shared remarks."""
-    shown = remarks["topic"].isin(topics.index[~topics["hidden"]]) & (remarks["topic"] != UNGROUPED)
-    remarks = remarks[shown & (remarks["type"] != "praise")]
-    weight = (
-        remarks["closeness"] * LATER ** remarks.groupby("review").cumcount() * remarks["topic"].map(sizes) ** SHARED
-    )
-    totals = (
-        remarks.assign(request=remarks["type"] == "request", weight=weight)
-        .groupby(["review", "topic"], sort=False, as_index=False)
-        .agg(weight=("weight", "sum"), request=("request", "all"))
-        .sort_values("weight", ascending=False, kind="stable")
-        .join(topics[["name", "request_name"]], on="topic")
-    )
-    named: dict[int, dict[int, str]] = defaultdict(dict)
-    for row in totals.to_dict("records"):
-        named[row["review"]][row["topic"]] = row["request_name" if row["request"] else "name"]
-    return named
+def _groups(
+    remarks: pd.DataFrame, topics: pd.DataFrame, causes: "pd.Series[str]", sizes: "pd.Series[int]"
+) -> tuple[Names, Names]:
+    """Each review's topics and causes. The main topic has its closest and most widely shared remarks."""
+    remarks = remarks[remarks["topic"].isin(topics.index[~topics["hidden"] & (topics["family"] == "issue")])]
+    weight = remarks["closeness"] * remarks["topic"].map(sizes) ** SHARED
+    totals = weight.groupby([remarks["review"], remarks["topic"]]).transform("sum")
+    remarks = remarks.assign(total=totals, weight=weight).sort_values(["total", "weight"], ascending=False)
+    named_topics: Names = defaultdict(dict)
+    named_causes: Names = defaultdict(dict)
+    topic_names, cause_names = topics["name"].to_dict(), causes.to_dict()
+    for review, topic, cause in remarks[["review", "topic", "cause"]].to_numpy().tolist():
+        named_topics[review][topic] = topic_names[topic]
+        if cause != UNGROUPED:
+            named_causes[review][cause] = cause_names[cause]
+    return named_topics, named_causes
 
 
 def app_totals(workspace: Workspace) -> list[Record]:

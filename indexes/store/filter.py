@@ -1,22 +1,28 @@
 """The one way to say which reviews a question is about."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 import pandas as pd
 from pydantic import BaseModel, ConfigDict, Field
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.search.matching import occurrences
+from sorespot.indexes.pipeline.concerns import concern_names, flagged
+from sorespot.indexes.search.exact import sentences_with_words
+from sorespot.indexes.search.subjects import resolve
 from sorespot.indexes.store.frames import all_reviews
-from sorespot.indexes.store.full_text import sentences_with_words
 from sorespot.indexes.store.review import STORE_NAMES, Store
+from sorespot.indexes.store.sentence_kinds import reviews_of_kind
+from sorespot.indexes.store.texts import occurrences
 from sorespot.indexes.store.workspace import Workspace
 
 _COLUMN_OF = {"stars": "rating", "since": "date", "until": "date", "versions": "version"}
 _PLURALS = {"rating": "star ratings", "country": "countries", "os": "OS versions"}
+_BY_CONTENT = {"mentions", "about", "about_any", "without", "kinds", "concerns"}
+
+Subjects = Annotated[list[Annotated[str, Field(min_length=1, max_length=200)]], Field(max_length=8)]
 
 
 class Filter(BaseModel):
@@ -36,6 +42,13 @@ class Filter(BaseModel):
     os: str | None = Field(default=None, description="OS version, such as 15")
     replied: bool | None = Field(default=None, description="Whether the developer has replied")
     mentions: str | None = Field(default=None, description="Words that the review's title or text must contain")
+    about: Subjects = Field(default=[], description="Subjects that the review must all raise")
+    about_any: Subjects = Field(default=[], description="Subjects of which it must raise at least one")
+    without: Subjects = Field(default=[], description="Subjects that it must not raise")
+    kinds: list[Literal["bug", "request", "evaluation", "praise"]] = Field(
+        default=[], description="It must have a sentence of one of these kinds"
+    )
+    concerns: list[str] = Field(default=[], description="It must raise one of these concerns, such as privacy")
 
     def describe(self) -> str:
         stars = sorted(set(self.stars))
@@ -51,6 +64,11 @@ class Filter(BaseModel):
             *(f"{name} {value}" for name in ("language", "country", "device", "os") if (value := getattr(self, name))),
             self.replied is not None and ("with a reply" if self.replied else "without a reply"),
             self.mentions and f"mentioning “{self.mentions}”",
+            self.about and f"about {_quoted(self.about, 'and')}",
+            self.about_any and f"about {_quoted(self.about_any, 'or')}",
+            self.without and f"not about {_quoted(self.without, 'or')}",
+            self.kinds and f"with a sentence of the kind {' or '.join(self.kinds)}",
+            self.concerns and f"flagged for {' or '.join(self.concerns).replace('_', ' ')}",
         ]
         return "; ".join(part for part in parts if isinstance(part, str))
 
@@ -67,7 +85,7 @@ def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
     if wanted.apps:
         require_apps(workspace, wanted.apps)
         reviews = reviews[reviews["app"].isin(wanted.apps)]
-    for name in wanted.model_dump(exclude_defaults=True, exclude={"apps", "replied", "mentions"}):
+    for name in wanted.model_dump(exclude_defaults=True, exclude={"apps", "replied", *_BY_CONTENT}):
         require(reviews, _COLUMN_OF.get(name, name))
 
     keep = pd.Series(True, reviews.index)
@@ -91,10 +109,34 @@ def select(workspace: Workspace, wanted: Filter) -> pd.DataFrame:
         keep &= _where(reviews["os"], lambda value: any(in_version(part, system) for part in [value, *value.split()]))
     if wanted.replied is not None:
         keep &= reviews["replied"] == wanted.replied
+    for keys in _by_content(workspace, wanted):
+        keep &= reviews.index.isin(keys)
+    return reviews[keep & ~reviews.index.isin(_raising(workspace, wanted.without))]
+
+
+def _by_content(workspace: Workspace, wanted: Filter) -> Iterator[Collection[int]]:
+    """The reviews that pass each condition on what they say."""
     if wanted.mentions:
-        found = occurrences(workspace, sentences_with_words(workspace, [wanted.mentions]))
-        keep &= reviews.index.isin(found["review"])
-    return reviews[keep]
+        yield occurrences(workspace, sentences_with_words(workspace, [wanted.mentions]))["review"]
+    for subjects in filter(None, [wanted.about_any, *([subject] for subject in wanted.about)]):
+        yield _raising(workspace, subjects)
+    if wanted.kinds:
+        yield pd.concat(reviews_of_kind(workspace, kind) for kind in wanted.kinds)
+    if wanted.concerns:
+        if unknown := set(wanted.concerns) - set(known := concern_names(workspace)):
+            raise SorespotError(
+                f"There is no concern called {', '.join(sorted(unknown))}. Choose from {', '.join(known)}."
+            )
+        raised = flagged(workspace)
+        yield raised["review"][raised["concern"].isin(wanted.concerns)]
+
+
+def _raising(workspace: Workspace, subjects: list[str]) -> list[int]:
+    return [key for subject in subjects for key in resolve(workspace, subject).rows["review"].tolist()]
+
+
+def _quoted(subjects: list[str], joint: str) -> str:
+    return f" {joint} ".join("“" + subject.strip('“”"') + "”" for subject in subjects)
 
 
 def require_apps(workspace: Workspace, names: list[str]) -> None:

@@ -1,6 +1,7 @@
 """The workspace as data frames. Review text stays in SQLite until something quotes it."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ from sorespot.indexes.store.workspace import Workspace, per_revision
 
 NO_SCORES = pack_scores(np.full(len(SCORES), -20, np.float32))
 PROBLEMS = ("fault", "complaint")
+APPROVING = ("praise", "vague_positive")
 UNGROUPED = 0  # the topic of a remark that belongs to none
 KEYS = "(SELECT value FROM json_each(?))"  # for `IN`, with `key_list` as its parameter
 
@@ -71,51 +73,73 @@ def all_apps(workspace: Workspace) -> pd.DataFrame:
     return frame.astype({"category_inferred": bool, "own": bool})
 
 
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").strip(' "“”').casefold().split())
+
+
 @per_revision
 def all_topics(workspace: Workspace) -> pd.DataFrame:
-    """One row a topic that is not merged into another, indexed by id, under the user's name where they gave one."""
-    return (
-        query(
-            workspace,
-            """SELECT id, category, family, coalesce(label, name) AS name,
-                      coalesce(label, request_name, name) AS request_name, hidden, definition
-               FROM topics WHERE merged_into IS NULL""",
-        )
-        .astype({"id": int, "hidden": bool})
-        .set_index("id")
+    """One row a topic that is not merged into another, indexed by id, under the user's name where they gave one.
+
+    Its `kind` is the one of REMARK_TYPES that most of it is.
+    """
+    topics = query(
+        workspace,
+        "SELECT id, family, coalesce(label, name) AS name, hidden, definition FROM topics WHERE merged_into IS NULL",
     )
+    topics = topics.astype({"id": int, "hidden": bool}).set_index("id")
+    remarks = all_remarks(workspace)
+    request, fault = (
+        (remarks["type"] == each).groupby(remarks["topic"]).mean().reindex(topics.index)
+        for each in ("request", "fault")
+    )
+    mostly = [topics["family"] == "praise", request > 0.5, fault > (1 - request) / 2]
+    return topics.assign(kind=np.select(mostly, ["praise", "request", "fault"], "complaint"))
+
+
+@per_revision
+def all_causes(workspace: Workspace) -> "pd.Series[str]":
+    """Their names by id."""
+    return query(workspace, "SELECT id, name FROM causes").astype({"id": int}).set_index("id")["name"]
 
 
 @per_revision
 def all_remarks(workspace: Workspace) -> pd.DataFrame:
-    """One row for each remark in each review, in reading order: `review`, `sentence`, `remark`, `type`, `topic`
-    (after merges, or UNGROUPED) and `closeness` to that topic's centre.
+    """One row for each remark in each review, in reading order: `review`, `sentence`, `remark`, `type`, `topic` (after
+    merges) and `cause`, either of which may be UNGROUPED, and `closeness` to that topic's centre.
 
-    A sentence that matches a topic the user defined has a further row, with `remark` 0 and its stance as `type`.
+    A sentence that the user's teaching adds to a topic has a further row, marked `taught`. If it makes no remark, that
+    has `remark` 0 and its stance as `type`.
     """
     frame = query(
         workspace,
         f"""SELECT l.review, l.position, l.sentence, m.key AS remark, m.type,
-                   coalesce(t.merged_into, t.id, {UNGROUPED}) AS topic, coalesce(m.closeness, 0.0) AS closeness
+                   coalesce(t.merged_into, t.id, {UNGROUPED}) AS topic, coalesce(m.cause, {UNGROUPED}) AS cause,
+                   coalesce(m.closeness, 0.0) AS closeness, 0 AS taught, 1 AS belongs
             FROM remarks m JOIN review_sentences l USING (sentence) LEFT JOIN topics t ON t.id = m.topic
             UNION ALL
-            SELECT l.review, l.position, l.sentence, 0, s.stance, coalesce(t.merged_into, t.id), d.closeness
-            FROM defined_members d CROSS JOIN review_sentences l USING (sentence)
-                 JOIN sentences s ON s.key = d.sentence JOIN topics t ON t.id = d.topic""",
+            SELECT l.review, l.position, l.sentence, d.remark, coalesce(m.type, s.stance, 'neutral'),
+                   coalesce(t.merged_into, t.id), coalesce(m.cause, {UNGROUPED}), d.closeness, 1, d.belongs
+            FROM taught_members d CROSS JOIN review_sentences l ON l.sentence = d.sentence
+                 JOIN sentences s ON s.key = d.sentence JOIN topics t ON t.id = d.topic
+                 LEFT JOIN remarks m ON m.key = d.remark""",
     )
-    numbers = dict.fromkeys(("review", "position", "sentence", "remark", "topic"), int)
-    frame = frame.astype(numbers | {"type": "category", "closeness": float})
-    return frame.sort_values(["review", "position", "remark"], ignore_index=True)
+    numbers = dict.fromkeys(("review", "position", "sentence", "remark", "topic", "cause"), int)
+    frame = frame.astype(numbers | {"type": "category", "closeness": float, "taught": bool, "belongs": bool})
+    belongs = frame.pop("belongs")
+    if not belongs.all():
+        places = pd.MultiIndex.from_frame(frame[["sentence", "topic"]])
+        frame.loc[places.isin(places[~belongs]), ["topic", "cause"]] = UNGROUPED
+    return frame[belongs].sort_values(["review", "position", "remark"], ignore_index=True)
 
 
 def remarks_in(workspace: Workspace, reviews: pd.DataFrame, types: Sequence[str]) -> pd.DataFrame:
-    """The remarks of these types that count in rankings: none from spam, and none in a hidden topic."""
+    """The remarks of these types, or in topics of these kinds, but none from spam."""
     remarks, topics = all_remarks(workspace), all_topics(workspace)
-    return remarks[
-        remarks["type"].isin(types)
-        & remarks["review"].isin(reviews.index[~reviews["spam"]])
-        & ~remarks["topic"].isin(topics.index[topics["hidden"]])
-    ]
+    of_kind = remarks["topic"].isin(topics.index[topics["kind"].isin(types)])
+    wanted = (remarks["type"].isin(types) | of_kind) & ~remarks["taught"]
+    return remarks[wanted & remarks["review"].isin(reviews.index[~reviews["spam"]])]
 
 
 def sentences_of(workspace: Workspace, review_keys: Iterable[Any]) -> pd.DataFrame:

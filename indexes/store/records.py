@@ -19,3 +19,9 @@ def store_reviews(workspace: Workspace, reviews: Iterable[Review], category: str
 def get_reviews(workspace: Workspace, keys: Iterable[Any]) -> dict[int, Review]:
     rows = workspace.db.execute(f"SELECT key, {COLUMNS} FROM reviews WHERE key IN {KEYS}", [key_list(keys)])
     return {row[0]: as_review(row[1:]) for row in rows}
+
+
+def review_ids(workspace: Workspace, keys: Iterable[Any]) -> list[tuple[str, str]]:
+    """The `app` and `id` of each, as an export gives them."""
+    sql = f"SELECT app, id FROM reviews WHERE key IN {KEYS} ORDER BY key"
+    return list(map(tuple, workspace.db.execute(sql, [key_list(keys)])))

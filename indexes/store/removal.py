@@ -1,16 +1,14 @@
 """Deleting apps, and then every trace of them on disk."""
 
 import hashlib
-import json
 import sqlite3
 from collections.abc import Collection
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.search.vector_index import discard_index
 from sorespot.indexes.store.rows import drop_unused_rows
+from sorespot.indexes.store.topics import ask_to_regroup, drop_orphaned_topics
 from sorespot.indexes.store.workspace import Workspace
-
-_TOPICS_IN_USE = "SELECT DISTINCT topic FROM remarks WHERE topic IS NOT NULL"
 
 
 def delete_apps(db: sqlite3.Connection, apps: Collection[str]) -> None:
@@ -23,16 +21,9 @@ def delete_apps(db: sqlite3.Connection, apps: Collection[str]) -> None:
 
 def forget_sentences_and_topics(db: sqlite3.Connection) -> None:
     """Those that only removed apps had. Such a topic goes even if edited, with every undo entry that names it."""
-    emptied = {topic for (topic,) in db.execute(_TOPICS_IN_USE)}
     drop_unused_sentences(db)
-    emptied -= {topic for (topic,) in db.execute(_TOPICS_IN_USE)}
-    db.execute("DELETE FROM topics WHERE id IN (SELECT value FROM json_each(?))", [json.dumps(list(emptied))])
-    db.execute(
-        """DELETE FROM topic_edits WHERE EXISTS (
-               SELECT 1 FROM json_each(before, '$.rows')
-               WHERE json_extract(value, '$[3]') NOT IN (SELECT id FROM topics)
-           )"""
-    )
+    drop_orphaned_topics(db)
+    ask_to_regroup(db)
 
 
 def forget_imports_of(db: sqlite3.Connection, apps: Collection[str]) -> None:
@@ -83,11 +74,6 @@ def _mark(name: str) -> str:
 
 
 def drop_unused_sentences(db: sqlite3.Connection) -> None:
-    """Those of removed and edited reviews, and the topics that this leaves empty, unless the user has edited them."""
+    """Those of removed and edited reviews."""
     unused = "SELECT key FROM sentences EXCEPT SELECT sentence FROM review_sentences"
-    if db.execute(f"DELETE FROM sentences WHERE key IN ({unused})").rowcount:
-        db.execute(
-            """DELETE FROM topics WHERE coalesce(label, merged_into, definition) IS NULL AND NOT hidden
-               AND NOT EXISTS (SELECT 1 FROM remarks WHERE topic = topics.id)
-               AND id NOT IN (SELECT merged_into FROM topics WHERE merged_into IS NOT NULL)"""
-        )
+    db.execute(f"DELETE FROM sentences WHERE key IN ({unused})")

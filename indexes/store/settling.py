@@ -11,6 +11,7 @@ from sorespot.indexes.store.removal import delete_apps, drop_unused_sentences
 from sorespot.indexes.store.review import REVIEW_FIELDS
 from sorespot.indexes.store.rows import COLUMNS, MARKS, Rows, Values, as_values, plain_rows
 from sorespot.indexes.store.status import ANY_PENDING
+from sorespot.indexes.store.topics import ask_to_regroup
 
 _LANGUAGE = REVIEW_FIELDS.index("language")
 _NAMED = "(SELECT value FROM json_each(?))"
@@ -43,6 +44,7 @@ def settle(db: sqlite3.Connection, apps: Collection[str], rows: Rows, new_import
         drop_unused_sentences(db)  # otherwise `catch_up` does it, once the new reviews have claimed theirs
     if changes["removed"] or changes["restored"]:
         db.execute("INSERT OR REPLACE INTO settings VALUES ('unfinished', 1)")  # a burst of spam may be one no longer
+        ask_to_regroup(db)
     return changes
 
 

@@ -5,8 +5,8 @@ from sorespot.indexes.store.workspace import Workspace
 ANY_PENDING = "SELECT (SELECT count(*) FROM reviews) > (SELECT count(*) FROM review_findings)"
 
 
-def has_reviews(workspace: Workspace) -> bool:
-    return workspace.db.execute("SELECT 1 FROM reviews").fetchone() is not None
+def has_reviews(workspace: Workspace, app: str | None = None) -> bool:
+    return workspace.db.execute("SELECT 1 FROM reviews WHERE ?1 IS NULL OR app = ?1", [app]).fetchone() is not None
 
 
 def has_pending_reviews(workspace: Workspace) -> bool:

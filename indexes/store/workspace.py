@@ -19,7 +19,7 @@ from sorespot.analysis.tokens import WEIGHTS
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 DATABASE = "reviews.sqlite"
-OWN_ENCODER = "encoder"
+OWN_ENCODER = "own_encoder"
 
 T = TypeVar("T")
 

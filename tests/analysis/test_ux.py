@@ -41,6 +41,18 @@ def test_few_mentions_give_no_class():
     assert set(classes(*simulate(80, 0.3, seed=1))) == {UNKNOWN}
 
 
+def test_a_class_has_intervals_that_support_it():
+    found = []
+    for seed in range(12):
+        signs, ratings = simulate(500, 1.0, seed)
+        found += assess(signs, ratings, pd.Series("app", signs.index))
+    classed = [each for each in found if each.kano_class != UNKNOWN]
+    assert 0 < len(classed) < sum(bool(each.praise.effect and each.complaint.effect) for each in found)
+    for each in classed:
+        assert each.kano_class not in ("performance", "excitement") or each.praise.effect.interval[0] > 0
+        assert each.kano_class not in ("performance", "must-be") or each.complaint.effect.interval[1] < 0
+
+
 def test_one_side_is_enough_only_for_topics():
     signs, ratings = simulate(5000, 0.3, seed=1)
     complaints = signs.clip(upper=0)[["must-be", "reverse"]]

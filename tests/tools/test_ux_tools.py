@@ -110,7 +110,9 @@ def test_a_what_if_about_nothing_gives_no_figure(planted):
 
 def test_kano_classes_a_dimension_only_with_both_sides(planted):
     finding = kano(planted)
-    found = {row["Dimension"].split()[0]: row["Class"] for row in records(finding.tables[0])}
+    found = {row["Dimension"].split()[0]: row["Class"] for row in records(finding.tables[-1])}
+    assert finding.headline.startswith("The six UX dimensions do not differ")
+    assert finding.tables[0].columns[0] == "Topic"
     assert found["stimulation"] == "performance"
     assert found["novelty"] == found["dependability"] == "not enough evidence"
     assert [chart.kind for chart in finding.charts] == ["scatter", "bar"]

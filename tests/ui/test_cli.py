@@ -11,10 +11,10 @@ from command_line import COMMAND, exported, sample_file, sorespot, write_reviews
 
 from sorespot.analysis.labels import DIMENSIONS, KINDS
 from sorespot.assistant.agent import Assistant
-from sorespot.indexes.pipeline.topic_edits import hide_topic, merge_topics
 from sorespot.indexes.store import export
 from sorespot.indexes.store.frames import all_remarks, all_topics
 from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.topic_edits import hide_topics, merge_topics
 
 ESCAPES = "\x1b]0;title\x07 \x1b[2J \x9b31m"
 
@@ -135,7 +135,7 @@ def test_exported_topics_put_the_main_one_first_and_follow_edits(sample_copy):
     merge_topics(sample_copy, [first, second])
     (merged,) = {first, second} & set(all_topics(sample_copy).index)
     assert {first, second} & set(topics(0)) == {merged}
-    hide_topic(sample_copy, merged)
+    hide_topics(sample_copy, [merged])
     assert merged not in topics(0)
 
 
@@ -175,6 +175,18 @@ def test_no_escape_in_a_review_reaches_the_terminal(terminal, tmp_path):
     assert not re.search(r"\x1b\]|\x1b\[2J|\x07|\x9b", "".join(run.out + run.err for run in runs))
     assert "[bold]page[/bold]" in runs[2].out
     assert runs[-1].records[0]["text"] == text
+
+
+def test_matched_is_the_reviews_that_the_answer_counts(sample_copy):
+    lines = ["How many 1-star reviews does Pacewick have?", "", "How many reviews contain “crash”?", "", "hello"]
+    starred, worded, greeted = sorespot(
+        "ask", "--json", "--brief", "--workspace", sample_copy.folder, stdin="\n".join(lines)
+    ).records
+    records = exported(sample_copy.folder)
+    ones = [{"app": r["app"], "id": r["id"]} for r in records if (r["app"], r["rating"]) == ("Pacewick", 1)]
+    assert starred["matched"] == ones != []
+    assert worded["answer"].startswith(f"{len(worded['matched'])} of ") and worded["matched"]
+    assert greeted["matched"] == []
 
 
 def test_ask_reads_conversations_from_standard_input(sample_copy):

@@ -15,13 +15,13 @@ from playwright.sync_api import expect, sync_playwright
 from store_stand_in import StandIn
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.pipeline.topic_edits import rename_topic
+from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.sources.sample import SAMPLE
 from sorespot.indexes.store.frames import all_apps, all_reviews
 from sorespot.indexes.store.records import store_reviews
 from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.topic_edits import rename_topic
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
-from sorespot.tools.shared.subject import topics_named
 
 PATIENCE = 60_000
 QUESTION = "Where are users frustrated?"
@@ -269,7 +269,7 @@ def test_markup_in_reviews_apps_and_topics_shows_as_text(load, visit, model_on_i
         for n in range(8)
     ]
     workspace = load(reviews)
-    rename_topic(workspace, topics_named(workspace, rank_frustrations(workspace).subjects[0]), topic)
+    rename_topic(workspace, topic_named(workspace, rank_frustrations(workspace).subjects[0]), topic)
     with running(workspace) as server, visit(server) as page:
 
         def assert_only_text(view):

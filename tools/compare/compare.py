@@ -30,7 +30,7 @@ from sorespot.tools.shared.contrast import (
     topic_shifts,
 )
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, plural, scope
-from sorespot.tools.shared.shared_topics import shared_problems
+from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.shared.window import span
 from sorespot.tools.tool import Filtered, tool
@@ -91,7 +91,7 @@ def _mix_notes(sides: list[Side]) -> list[str]:
 
 
 def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], rest: Side | None) -> Finding:
-    members, notes = shared_problems(workspace, everything)
+    members = topic_members(workspace, everything, PROBLEMS)
     complaining = remarks_in(workspace, everything, PROBLEMS).drop_duplicates("review")
     counts = _counts(sides, complaining)
     table = _table(sides, counts, "Specific complaint")
@@ -100,7 +100,7 @@ def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], 
     for place, (row, side) in enumerate(zip(table.rows, sides, strict=True)):
         sizes = members["name"][places == place].value_counts()
         row.append(share_cell(sizes.iloc[0], len(side), sizes.index[0]) if sizes.any() else None)
-    finding = Finding(headline="", tables=[table], notes=notes, review_keys=everything.index.tolist(), summarise=False)
+    finding = Finding(headline="", tables=[table], review_keys=everything.index.tolist(), summarise=False)
     if rest is None:
         rated = sorted((side for side in sides if side.reviews["rating"].notna().any()), key=_mean)
         if len(rated) > 1:
@@ -157,11 +157,10 @@ def _add_differences(workspace: Workspace, finding: Finding, members: pd.DataFra
 def _of_subject(
     workspace: Workspace, text: str, everything: pd.DataFrame, sides: list[Side], rest: Side | None
 ) -> Finding:
-    # A topic belongs to one category, so across categories only meaning counts both sides alike.
-    subject = find_subject(workspace, text, everything, topics_first=everything["category"].nunique() < 2)
+    subject = find_subject(workspace, text, everything)
     rows, notes = reports_of(subject)
     counts, name = _counts(sides, rows), quoted(subject.name)
-    finding = Finding(headline=subject.tally(len(everything)), notes=notes, subjects=[text], summarise=False)
+    finding = Finding(headline=subject.tally(len(everything)), notes=notes, subjects=[subject.label], summarise=False)
     if rows.empty:
         return finding
     finding.headline = (
@@ -170,7 +169,7 @@ def _of_subject(
     finding.tables, finding.charts = [_table(sides, counts, "Mention it")], [_chart(name, sides, counts)]
     for side, _ in sorted(zip(sides, counts, strict=True), key=lambda pair: -pair[1] / len(pair[0]))[:2]:
         finding.quotes += best_quotes(workspace, side.among(rows), 2, side.label)
-    finding.review_keys, finding.follow_ups = rows["review"].tolist(), [f"Show examples of {text}"]
+    finding.review_keys, finding.follow_ups = rows["review"].tolist(), [f"Show examples of {subject.label}"]
     return finding
 
 

@@ -28,8 +28,8 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
     finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
     found = {}
     for text in args.subjects:
-        # A topic is narrower than a meaning, so counting one side each way would not be a fair contest.
-        found[text] = reports_of(find_subject(workspace, text, reviews, topics_first=False))[0]
+        subject = find_subject(workspace, text, reviews)
+        found[subject.label] = reports_of(subject)[0]
     finding.subjects = sorted(found, key=lambda text: -len(found[text]))
     own = {text: reviews.loc[found[text]["review"], ["rating"]] for text in finding.subjects}
     finding.headline = _verdict(own, len(reviews))

@@ -178,8 +178,9 @@ def _too_new(reviews: pd.DataFrame, new: Side) -> list[str]:
     return [f"Newer, but with too few reviews to judge: {listed(later)}."] if later else []
 
 
-def _of_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, named: list[Side]) -> Finding:
-    subject = find_subject(workspace, text, reviews)
+def _of_subject(workspace: Workspace, wording: str, reviews: pd.DataFrame, named: list[Side]) -> Finding:
+    subject = find_subject(workspace, wording, reviews)
+    text = subject.label
     rows, notes = reports_of(subject)
     finding = Finding(headline=subject.tally(len(reviews)), notes=notes, subjects=[text], summarise=False)
     hits = version_counts(reviews.loc[rows["review"]])

@@ -10,17 +10,17 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.indexes.pipeline.concerns import concern_names, flagged
-from sorespot.indexes.search.matching import occurrences
+from sorespot.indexes.search.exact import sentences_with_words
 from sorespot.indexes.search.words import content_words, exact_strings
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import PROBLEMS, all_reviews, all_topics, remarks_in
-from sorespot.indexes.store.full_text import sentences_with_words
+from sorespot.indexes.store.frames import PROBLEMS, all_reviews
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.sentence_kinds import reviews_of_kind
-from sorespot.indexes.store.texts import marked_sentences
+from sorespot.indexes.store.texts import marked_sentences, occurrences
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.evidence import scope
+from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import find_subject
 from sorespot.tools.tool import Filtered
 
@@ -90,12 +90,10 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
         kinds = [kind for kind in own["kind"].dropna().unique() if kind != "other"]
         marked[key] = MarkedReview(key, review, str(frame["app"][key]), title, text, kinds, caveat=_caveat(frame, key))
 
-    topics, concerns, raised = all_topics(workspace), concern_names(workspace), flagged(workspace)
-    remarks = remarks_in(workspace, frame, (*PROBLEMS, "request"))
-    for key, topic, stance in remarks[remarks["topic"].isin(topics.index)][["review", "topic", "type"]].to_numpy():
-        name = topics["request_name" if stance == "request" else "name"][topic]
-        if name not in marked[key].topics:
-            marked[key].topics.append(name)
+    concerns, raised = concern_names(workspace), flagged(workspace)
+    members = topic_members(workspace, frame, (*PROBLEMS, "request")).sort_values("position", kind="stable")
+    for key, name in members[["review", "name"]].to_numpy():
+        marked[key].topics.append(name)
     for key, concern in raised[raised["review"].isin(frame.index)][["review", "concern"]].to_numpy():
         marked[key].concerns.append(concerns[concern].title)
     return list(marked.values())
@@ -103,7 +101,7 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
 
 def _matches(workspace: Workspace, text: str, reviews: pd.DataFrame) -> list[int]:
     """Best first. A subject leaves out spam, but someone who searches for a word expects every review that has it."""
-    subject = find_subject(workspace, text, reviews, topics_first=False)
+    subject = find_subject(workspace, text, reviews)
     found = subject.mentions["review"]
     if not exact_strings(text):
         worded = occurrences(workspace, sentences_with_words(workspace, content_words(text)))["review"]

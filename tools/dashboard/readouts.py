@@ -5,12 +5,13 @@ from datetime import UTC, datetime, timedelta
 
 import pandas as pd
 
+from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.frames import PROBLEMS, all_reviews, all_topics, remarks_in
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.evidence import mean_stars, plural, share
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
-from sorespot.tools.shared.subject import find_subject, topics_named
+from sorespot.tools.shared.subject import find_subject
 
 LISTED_TOPICS = 150
 STEPS = 12  # in a trend line
@@ -79,7 +80,7 @@ def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list
     reviews = select(workspace, Filter(apps=apps))
     ranked = (topic_sizes(topic_members(workspace, reviews, types)).index for types in (PROBLEMS, ["request"]))
     names = [str(name) for each in ranked for name in each[:LISTED_TOPICS]]
-    gone = all_topics(workspace)["hidden"][topics_named(workspace, chosen)].all()
+    gone = all_topics(workspace)["hidden"].get(topic_named(workspace, chosen), True)
     return list(dict.fromkeys(names if gone else [*names, chosen]))
 
 

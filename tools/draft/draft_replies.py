@@ -34,8 +34,9 @@ def draft_replies(workspace: Workspace, args: ReplyArguments) -> Finding:
     if args.reviews:
         reviews = reviews[reviews.index.isin(args.reviews)]
     elif args.subject:
-        about, finding.notes = reports_of(find_subject(workspace, args.subject, reviews))
-        reviews, finding.subjects = reviews.loc[about["review"]], [args.subject]
+        subject = find_subject(workspace, args.subject, reviews)
+        about, finding.notes = reports_of(subject)
+        reviews, finding.subjects = reviews.loc[about["review"]], [subject.label]
     answered = reviews["replied"] & (args.filter.replied is None and not args.reviews)
     finding.notes += _left_out(reviews[~answered], int(answered.sum()))
     waiting = reviews[~answered & reviews["analysed"] & ~reviews["spam"]]

@@ -42,8 +42,8 @@ def draft_tickets(workspace: Workspace, args: TicketArguments) -> Finding:
     found, estimated = {}, set()
     for text in args.subjects:
         subject = find_subject(workspace, text, reviews)
-        found[text] = reports_of(subject)[0]
-        estimated |= {text} if subject.method == "meaning" else set()
+        found[subject.label] = reports_of(subject)[0]
+        estimated |= {subject.label} if subject.method == "meaning" else set()
     if not args.subjects:
         members = topic_members(workspace, reviews, ["fault"])
         found = {str(name): members[members["name"] == name] for name in topic_sizes(members).index[: args.limit]}

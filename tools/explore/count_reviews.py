@@ -8,12 +8,13 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
 from sorespot.tools.shared.breakdown import By, breakdown
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
-from sorespot.tools.shared.subject import SubjectText, find_subject
+from sorespot.tools.shared.subject import Stance, SubjectText, find_subject
 from sorespot.tools.tool import Filtered, tool
 
 
 class CountArguments(Filtered):
     subject: SubjectText | None = None
+    stance: Stance = None
     by: By | None = Field(default=None, description="Split the count by this field")
 
 
@@ -27,9 +28,9 @@ def count_reviews(workspace: Workspace, args: CountArguments) -> Finding:
     finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
     counted = reviews
     if args.subject:
-        subject = find_subject(workspace, args.subject, reviews)
+        subject = find_subject(workspace, args.subject, reviews, args.stance)
         counted = reviews.loc[subject.mentions["review"]]
-        finding.headline, finding.subjects = subject.tally(len(reviews)), [args.subject]
+        finding.headline, finding.subjects = subject.tally(len(reviews)), [subject.label]
         finding.quotes = best_quotes(workspace, subject.mentions, 3)
         finding.notes = [subject.note, *([] if subject.method == "exact" else coverage_notes(reviews))]
     elif len(reviews) < len(everything):

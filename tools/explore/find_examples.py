@@ -2,46 +2,54 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.masking import longest_clear_part, mask_contacts
-from sorespot.indexes.search.ranking import rank_reviews
+from sorespot.indexes.search.ranking import rank_alike, rank_reviews
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding, Quote
 from sorespot.tools.shared.evidence import best_quotes, no_reviews, plural, scope
-from sorespot.tools.shared.subject import SubjectText, find_subject
+from sorespot.tools.shared.subject import Stance, SubjectText, find_subject
 from sorespot.tools.tool import Filtered, tool
 
 GOOD_FIT = 1.0  # the search score at which a review is an example even though it was not counted
+ALIKE = 0.55  # and the one at which it is like another
+SEARCHED = 100
 WHOLE_UP_TO = 400  # characters
 DETAILED_UP_TO = 1200
 
 
 class ExampleArguments(Filtered):
     subject: SubjectText | None = None
+    stance: Stance = None
+    like: list[int] = Field(default=[], max_length=10, description="Keys of reviews to find more like")
     limit: int = Field(default=5, ge=1, le=50)
     detailed: bool = Field(default=False, description="Prefer long reviews, such as those with steps to reproduce")
-    skip: int = Field(default=0, ge=0, le=500, description="How many were shown already, to get further ones")
+    skip: int = Field(default=0, ge=0, le=100_000, description="How many were shown already, to get further ones")
 
 
 @tool
 def find_examples(workspace: Workspace, args: ExampleArguments) -> Finding:
-    """Show real reviews about a subject, or the newest ones if there is no subject."""
+    """Show real reviews about a subject, or like given ones, or else the newest."""
     reviews = select(workspace, args.filter)
     if reviews.empty:
         return no_reviews(workspace, args.filter)
     finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
-    if args.subject:
-        subject = find_subject(workspace, args.subject, reviews)
+    if args.like:
+        hits = rank_alike(workspace, args.like, reviews[~reviews["spam"]], max(SEARCHED, args.skip + args.limit))
+        rows = hits[hits["score"] >= ALIKE].rename(columns={"score": "closeness"})
+        finding.headline = "These reviews are most like it." if len(rows) else "No other review is much like it."
+    elif args.subject:
+        subject = find_subject(workspace, args.subject, reviews, args.stance)
         rows, finding.headline = subject.mentions, subject.tally(len(reviews))
         finding.subjects, finding.notes = (
-            [args.subject],
+            [subject.label],
             [subject.note.removesuffix(" Ask for examples to inspect them.")],
         )
-        if subject.method == "meaning":
-            rows = _with_search(workspace, args.subject, reviews, rows)
+        if subject.method != "exact":
+            rows = _with_search(workspace, subject.label, reviews, rows, guess=subject.method == "meaning")
             if subject.mentions.empty and len(rows):
-                finding.headline = f"No review plainly says “{args.subject}”; these come closest."
+                finding.headline = f"No review plainly says “{subject.label}”; these come closest."
     else:
         rows = _newest(workspace, reviews, args.skip + args.limit)
         finding.headline = (
@@ -53,14 +61,18 @@ def find_examples(workspace: Workspace, args: ExampleArguments) -> Finding:
     finding.quotes = _widened(workspace, quotes, DETAILED_UP_TO if args.detailed else WHOLE_UP_TO)
     if len(rows) and not quotes:
         finding.headline += " There are no more to show."
-    finding.review_keys = (rows["review"] if args.subject else reviews.index).tolist()
+    finding.review_keys = (rows["review"] if args.subject or args.like else reviews.index).tolist()
     finding.follow_ups = ["Show me more"] if len(finding.review_keys) > args.skip + args.limit else []
     return finding
 
 
-def _with_search(workspace: Workspace, text: str, reviews: pd.DataFrame, mentions: pd.DataFrame) -> pd.DataFrame:
-    """Search knows which mentions fit the wording best, and finds reviews that make no remark."""
-    hits = rank_reviews(workspace, text, reviews[~reviews["spam"]], 100)
+def _with_search(
+    workspace: Workspace, text: str, reviews: pd.DataFrame, mentions: pd.DataFrame, guess: bool
+) -> pd.DataFrame:
+    """Search knows which mentions fit the wording best. If there are none it may `guess`, but never for a topic."""
+    if mentions.empty and not guess:
+        return mentions
+    hits = rank_reviews(workspace, text, reviews[~reviews["spam"]], SEARCHED)
     if mentions.empty:
         return hits[hits["score"] >= GOOD_FIT].rename(columns={"score": "closeness"})
     scores = hits.set_index("review")["score"].reindex(mentions["review"], fill_value=0).to_numpy()

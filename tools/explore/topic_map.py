@@ -12,7 +12,7 @@ from sorespot.tools.cells import Cell, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
-from sorespot.tools.shared.shared_topics import shared_problems
+from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.tool import Filtered, tool
 
 MOST_APPS = 40
@@ -31,11 +31,11 @@ def topic_map(workspace: Workspace, args: MapArguments) -> Finding:
     reviews = select(workspace, args.filter)
     if reviews.empty:
         return no_reviews(workspace, args.filter)
-    members, notes = shared_problems(workspace, reviews)
+    members = topic_members(workspace, reviews, PROBLEMS)
     finding = Finding(
         headline="No complaint comes up more than once, so there are no topics to map.",
         scope=scope(workspace, args.filter, reviews),
-        notes=notes + coverage_notes(reviews),
+        notes=coverage_notes(reviews),
         summarise=False,
     )
     if members.empty:

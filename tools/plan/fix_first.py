@@ -20,7 +20,7 @@ from sorespot.tools.shared.rating_effects import (
     typical_quotes,
     why_no_effects,
 )
-from sorespot.tools.shared.subject import SubjectText, find_subject, topics_named
+from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.tool import tool
 
 CANDIDATES = 30
@@ -114,14 +114,12 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
 def _what_if(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, members: pd.DataFrame) -> Finding:
     require_effects(reviews, args.filter)
     subject = find_subject(workspace, args.subject or "", reviews)
-    # A problem's name means the reviews that the ranking counts under it, so that the two answers agree.
-    ranked = members[members["topic"].isin(topics_named(workspace, subject.name))]
-    name, complaints = subject.name, subject.complaints if ranked.empty else ranked
+    ranked, name, complaints = members[members["topic"] == subject.topic], subject.name, subject.complaints
     own, shown = reviews.loc[complaints["review"]], name if subject.method == "exact" else f"“{name}”"
     finding = Finding(
         headline=f"{len(own):,} of {plural(len(reviews), 'review')} ({share(len(own), len(reviews))}) raise {shown}",
         notes=[subject.note],
-        subjects=[args.subject or ""],
+        subjects=[subject.label],
         quotes=best_quotes(workspace, complaints, 3),
         review_keys=own.index.tolist(),
         follow_ups=["What should we fix first?"],

@@ -1,5 +1,6 @@
 from typing import Literal
 
+import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.labels import DIMENSIONS
@@ -17,7 +18,7 @@ from sorespot.analysis.ux.kano import (
     Mentions,
     assess,
 )
-from sorespot.indexes.store.filter import select
+from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally
 from sorespot.tools.finding import Chart, Finding, Point, Table
@@ -52,7 +53,21 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
     if reviews.empty:
         return no_reviews(workspace, args.filter)
     require_effects(reviews, args.filter)
-    used, topical = informative(workspace, reviews), args.of == "topics"
+    finding, classes = _classes(workspace, args.filter, reviews, topical=args.of == "topics")
+    if args.of == "dimensions" and len(classes) < 2:
+        of_topics, classes = _classes(workspace, args.filter, reviews, topical=True)
+        if classes:
+            of_topics.headline = (
+                f"The six UX dimensions do not differ in class, so these are topics. {of_topics.headline}"
+            )
+            of_topics.tables += finding.tables
+            return of_topics
+    return finding
+
+
+def _classes(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame, topical: bool) -> tuple[Finding, set[str]]:
+    """The finding, and the classes that it gives."""
+    used = informative(workspace, reviews)
     if topical:
         mentions = topic_mentions(workspace, used)
         signs = topic_signs(mentions, used)
@@ -60,15 +75,15 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
         mentions, signs = dimension_sentences(workspace, used, 60), used[list(DIMENSIONS)]
     finding = Finding(
         headline=f"There is not enough evidence for a Kano class: it takes {FEWEST_MENTIONS} rated reviews that praise "
-        f"something and {FEWEST_MENTIONS} that complain of it.",
-        scope=scope(workspace, args.filter, reviews),
+        f"something and {FEWEST_MENTIONS} that complain of it, and effects on the rating that are beyond doubt.",
+        scope=scope(workspace, wanted, reviews),
         notes=pooling_notes(reviews) + coverage_notes(reviews),
         review_keys=signs.index[signs.any(axis=1)].tolist(),
         follow_ups=["What should we fix first?"] + ([] if topical else ["Kano classes of our topics and features"]),
         summarise=False,
     )
     if not finding.review_keys:
-        return finding
+        return finding, set()
 
     found = sorted(assess(signs, used["rating"], used["app"], one_sided=topical), key=_importance)
     classed = sum(each.kano_class != UNKNOWN for each in found)
@@ -87,7 +102,7 @@ def kano(workspace: Workspace, args: KanoArguments) -> Finding:
         sign = 1 if praised else -1
         evidence[f"{each.name}, {SIDES[sign]}"] = mentions[(mentions["name"] == each.name) & (mentions["sign"] == sign)]
     finding.quotes = typical_quotes(workspace, used, evidence)
-    return finding
+    return finding, {each.kano_class for each in found} - {UNKNOWN}
 
 
 def _importance(each: Assessment) -> tuple[int, float, int]:
@@ -175,6 +190,7 @@ def _method(used: int, topical: bool) -> list[str]:
         f"An estimate from {plural(used, 'rated review')}, leaving out those that only cheer or jeer. It shows what "
         "goes with a rating, not what causes it. Stars are what a review that would otherwise give three gains or "
         "loses, with 95% bootstrap intervals.",
-        f"An effect counts as none under {NEGLIGIBLE_STARS} stars, or under a fifth of the opposite one. {sides} "
+        f"An effect counts as none under {NEGLIGIBLE_STARS} stars, as does praise under a fifth of what complaints "
+        f"cost. {sides} A class is given only where both intervals support it. "
         "Stability is the share of resamples that give the same class.",
     ]

@@ -1,18 +1,21 @@
 """What the Kano analysis reads: the reviews that say something, and what each praises or complains of."""
 
+import numpy as np
 import pandas as pd
 
-from sorespot.analysis.labels import DIMENSIONS
-from sorespot.indexes.store.blobs import unpack_vectors
-from sorespot.indexes.store.centroids import topic_centroids
+from sorespot.analysis.clustering import NOWHERE, place
+from sorespot.analysis.encoded import Vectors, unit
+from sorespot.analysis.labels import DIMENSIONS, VECTOR_SIZE
 from sorespot.indexes.store.frames import PROBLEMS, all_remarks
+from sorespot.indexes.store.remark_vectors import remark_vectors
 from sorespot.indexes.store.sentence_kinds import vaguely_positive_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.shared.rating_effects import readable
 
 ISSUE_TOPICS, PRAISE_TOPICS = 10, 6
-SAME_THING = 0.75
+SAME_THING = 0.72
+TYPICAL = 100
 
 
 def informative(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
@@ -32,8 +35,7 @@ def topic_mentions(workspace: Workspace, reviews: pd.DataFrame) -> pd.DataFrame:
     )
     praise = topic_members(workspace, reviews, ["praise"])
     issues, praise = (members.astype({"name": str}) for members in (issues, praise))
-    issues["name"] = issues.groupby("topic")["name"].transform("first")
-    same = praise["topic"].map(_counterparts(workspace, praise, issues))
+    same = praise["name"].map(_counterparts(workspace, praise, issues))
     alone = _largest(praise[same.isna()], PRAISE_TOPICS)
     mentions = pd.concat(
         [
@@ -59,15 +61,17 @@ def _largest(members: pd.DataFrame, count: int) -> pd.DataFrame:
     return members[members["name"].isin(topic_sizes(members).index[:count])]
 
 
-def _counterparts(workspace: Workspace, praise: pd.DataFrame, issues: pd.DataFrame) -> dict[int, str]:
+def _counterparts(workspace: Workspace, praise: pd.DataFrame, issues: pd.DataFrame) -> dict[str, str]:
     """For each praise topic that has one, the name of the issue about the same thing."""
     if praise.empty or issues.empty:
         return {}
-    liked, disliked = (topic_centroids(workspace, rows["topic"].unique()) for rows in (praise, issues))
-    closeness = unpack_vectors(liked["centroid"]) @ unpack_vectors(disliked["centroid"]).T
-    names = issues.groupby("topic")["name"].first()[disliked["id"]].tolist()
-    return {
-        topic: names[row.argmax()]
-        for topic, row in zip(liked["id"], closeness, strict=True)
-        if (row > SAME_THING).any()
-    }
+    (liked, liked_at), (disliked, disliked_at) = _centres(workspace, praise), _centres(workspace, issues)
+    nearest_issue = place(liked_at, disliked_at, SAME_THING)[0]
+    return {name: disliked[index] for name, index in zip(liked, nearest_issue, strict=True) if index != NOWHERE}
+
+
+def _centres(workspace: Workspace, members: pd.DataFrame) -> tuple[list[str], Vectors]:
+    """Of the gists of each topic's most typical members."""
+    typical = members[members["remark"] > 0].groupby("name").head(TYPICAL).groupby("name")["remark"]
+    centres = {str(name): remark_vectors(workspace).gists(keys).mean(0) for name, keys in typical}
+    return list(centres), unit(np.array(list(centres.values())).reshape(-1, VECTOR_SIZE))

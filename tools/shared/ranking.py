@@ -7,8 +7,9 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.significance import trend_direction
+from sorespot.indexes.search.subjects import resolve
 from sorespot.indexes.store.filter import select
-from sorespot.indexes.store.frames import UNGROUPED, all_topics, remarks_in
+from sorespot.indexes.store.frames import UNGROUPED, all_remarks, all_topics, remarks_in
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
@@ -33,13 +34,13 @@ class Ranking:
     verb: str  # "n of N reviews ..."
 
 
-def topic_members(workspace: Workspace, reviews: pd.DataFrame, types: Sequence[str]) -> pd.DataFrame:
-    """One row for each review in each topic, with the topic's `name`. Topics of one name count as one."""
-    remarks = remarks_in(workspace, reviews, types)
-    grouped = remarks[remarks["topic"] != UNGROUPED]
-    names = all_topics(workspace)["request_name" if list(types) == ["request"] else "name"].astype("category")
-    members = grouped.assign(name=names.reindex(grouped["topic"]).array)
-    return members.sort_values("closeness", ascending=False, kind="stable").drop_duplicates(["name", "review"])
+def topic_members(workspace: Workspace, reviews: pd.DataFrame, kinds: Sequence[str]) -> pd.DataFrame:
+    """One row for each review in each topic of these kinds that is not hidden, with its `name`, which no other has."""
+    topics, remarks = all_topics(workspace), all_remarks(workspace)
+    names = topics["name"][topics["kind"].isin(kinds) & ~topics["hidden"]].astype("category")
+    members = remarks[remarks["topic"].isin(names.index) & remarks["review"].isin(reviews.index[~reviews["spam"]])]
+    members = members.sort_values("closeness", ascending=False, kind="stable").drop_duplicates(["topic", "review"])
+    return members.assign(name=names.reindex(members["topic"]).array)
 
 
 def topic_sizes(members: pd.DataFrame) -> "pd.Series[int]":
@@ -48,11 +49,16 @@ def topic_sizes(members: pd.DataFrame) -> "pd.Series[int]":
 
 
 def rank_topics(workspace: Workspace, args: RankArguments, ranking: Ranking) -> Finding:
-    reviews = select(workspace, args.filter)
+    # "Other than price" takes that complaint off the list, and leaves its reviews' other complaints on it.
+    reviews = select(workspace, args.filter.model_copy(update={"without": []}))
     if reviews.empty:
         return no_reviews(workspace, args.filter)
-    remarks = remarks_in(workspace, reviews, ranking.types)
-    members = topic_members(workspace, reviews, ranking.types)
+    remarks, members = remarks_in(workspace, reviews, ranking.types), topic_members(workspace, reviews, ranking.types)
+    for subject in args.filter.without:
+        left_out = resolve(workspace, subject).rows["remark"]
+        covered = members["remark"].isin(left_out).groupby(members["topic"]).transform("mean") > 0.5
+        remarks = remarks[~remarks["remark"].isin(left_out) & ~remarks["topic"].isin(members["topic"][covered])]
+        members = members[~covered]
     sizes = topic_sizes(members).head(args.limit)
     raising = remarks["review"].unique()
     headline = (
@@ -62,7 +68,7 @@ def rank_topics(workspace: Workspace, args: RankArguments, ranking: Ranking) -> 
         headline=headline,
         scope=scope(workspace, args.filter, reviews),
         review_keys=raising.tolist(),
-        notes=_left_out(reviews, remarks, members, ranking) + coverage_notes(reviews),
+        notes=_left_out(reviews, remarks, ranking) + coverage_notes(reviews),
     )
     if sizes.empty:
         finding.headline += " No topic comes up more than once." if len(raising) else ""
@@ -123,9 +129,9 @@ def direction(halves: pd.DataFrame, members: "pd.Index[int]") -> str | None:
     return TRENDS[int(trend_direction(own["later"].sum(), own["chance"].sum(), len(own)))]
 
 
-def _left_out(reviews: pd.DataFrame, remarks: pd.DataFrame, members: pd.DataFrame, ranking: Ranking) -> list[str]:
+def _left_out(reviews: pd.DataFrame, remarks: pd.DataFrame, ranking: Ranking) -> list[str]:
     notes = []
-    if ungrouped := remarks["review"].nunique() - members["review"].nunique():
+    if ungrouped := remarks["review"].nunique() - remarks["review"][remarks["topic"] != UNGROUPED].nunique():
         notes.append(f"In no topic, because too few others say the same: {plural(ungrouped, 'review')}.")
     vague = reviews["vague_negative"] & ~reviews.index.isin(remarks["review"])
     if "fault" in ranking.types and vague.any():

@@ -1,40 +1,58 @@
-"""What a question is about: a topic by name, an exact string, or anything else by meaning."""
+"""What a question is about, among the reviews that it asks about."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 
 import pandas as pd
 from pydantic import Field
 
-from sorespot.indexes.search.matching import occurrences, sentences_containing, sentences_meaning
-from sorespot.indexes.search.words import exact_strings
-from sorespot.indexes.store.frames import all_remarks, all_topics
+from sorespot.indexes.search.subjects import Method, is_reference, resolve
+from sorespot.indexes.store.frames import APPROVING
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.evidence import plural, share
 
 SubjectText = Annotated[
     str,
-    Field(min_length=1, max_length=200, description="A topic's name, a few words for anything else, or “exact text”"),
+    Field(
+        min_length=1,
+        max_length=200,
+        description="Any wording of a subject, “exact text”, or one of a finding's references, such as topic:12",
+    ),
+]
+Stance = Annotated[
+    Literal["critical", "approving"] | None,
+    Field(description="Only the complaints and requests about the subject, or only the praise"),
 ]
 
 _METHOD_NOTES = {
     "topic": "Counts are the reviews grouped under the topic “{}”.",
+    "cause": "Counts are the reviews grouped under the cause “{}”.",
+    "feature": "Counts are the reviews that report a problem with “{}”, in those words or near ones.",
     "exact": "Counts are exact matches of the text {}, in any letter case.",
     "meaning": "Counts for “{}” are estimates: every review was matched by meaning. Ask for examples to inspect them.",
 }
-_APPROVING = ("praise", "vague_positive")
 
 
 @dataclass(frozen=True)
 class Subject:
-    name: str
-    method: Literal["topic", "exact", "meaning"]
-    mentions: pd.DataFrame  # one row a review, closest first: `review`, `sentence`, `type`, `closeness`
+    label: str  # the wording asked for, or the name of what a reference means
+    name: str  # of the topic, where the wording means one
+    method: Method
+    rows: pd.DataFrame  # as `Match.rows`
+    topic: int | None
+
+    @cached_property
+    def mentions(self) -> pd.DataFrame:
+        """One row a review, closest first. One that both criticises and approves counts as critical."""
+        rows = self.rows.sort_values("closeness", ascending=False, kind="stable")
+        rank = rows["type"].isin(APPROVING) * 2 + (rows["type"] == "request")
+        return rows[rank == rank.groupby(rows["review"]).transform("min")].drop_duplicates("review", ignore_index=True)
 
     @property
     def complaints(self) -> pd.DataFrame:
         """The mentions that do not approve: "login works again" is no report of a login fault."""
-        return self.mentions if self.method != "meaning" else self.mentions[~self.mentions["type"].isin(_APPROVING)]
+        return self.mentions if self.method != "meaning" else self.mentions[~self.mentions["type"].isin(APPROVING)]
 
     @property
     def note(self) -> str:
@@ -46,49 +64,14 @@ class Subject:
         estimate = "An estimated " if self.method == "meaning" and count else ""
         line = f"{estimate}{count:,} of {plural(among, 'review')} ({share(count, among)}) {verb}."
         asking = (self.mentions["type"] == "request").sum()
-        if self.method == "topic" and 0 < asking < count:
+        if self.method == "topic" and 0.1 * count < asking < count:
             return f"{line} Of those, {count - asking:,} complain and {asking:,} only ask for a change."
         approving = count - len(self.complaints)
-        return f"{line} Of those, {approving:,} speak well of it." if approving > 0.1 * count else line
+        return f"{line} Of those, {approving:,} speak well of it." if 0.1 * count < approving < count else line
 
 
-def topics_named(workspace: Workspace, name: str) -> list[int]:
-    """Categories have their own topics, so one name can stand for several. An issue wins over praise of that name."""
-    topics, name = all_topics(workspace), name.strip(' "“”').replace("’", "'").casefold()
-    named = topics[
-        (topics["name"].astype(str).str.casefold() == name)
-        | (topics["request_name"].astype(str).str.casefold() == name)
-    ]
-    return list(named.index[named["family"] == named["family"].min()])
-
-
-def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, topics_first: bool = True) -> Subject:
-    """Without `topics_first`, a topic's name is matched by meaning like any other words, and its members are added."""
-    topics = [] if text.startswith(('"', "“")) else topics_named(workspace, text)
-    if not topics and (strings := exact_strings(text)):
-        found = [_located(workspace, sentences_containing(workspace, string), reviews) for string in strings]
-        return Subject(" or ".join(f"“{string}”" for string in strings), "exact", _one_a_review(pd.concat(found)))
-    remarks = all_remarks(workspace)
-    members = remarks[remarks["topic"].isin(topics)]
-    members = members[members["review"].isin(reviews.index[~reviews["spam"]])]
-    # A review that both complains and asks counts as a complaint, as it does in the ranking.
-    asks = members["type"] == "request"
-    members = members[~(asks & members["review"].isin(members["review"][~asks]))]
-    topic = Subject(text, "topic", _one_a_review(members))
-    if topics_first and len(members) and " " in text.strip():
-        return topic
-    matches = _located(workspace, sentences_meaning(workspace, text), reviews[~reviews["spam"]])
-    meaning = Subject(text, "meaning", _one_a_review(pd.concat([matches, members])))
-    # Someone who asks about "ads" means all of them, not a small topic that happens to have that name.
-    return topic if topics_first and len(topic.mentions) > len(meaning.complaints) / 3 else meaning
-
-
-def _located(workspace: Workspace, closeness: "pd.Series[float]", reviews: pd.DataFrame) -> pd.DataFrame:
-    rows = occurrences(workspace, closeness.index)
-    rows = rows[rows["review"].isin(reviews.index)]
-    return rows.assign(closeness=closeness.reindex(rows["sentence"]).to_numpy())
-
-
-def _one_a_review(rows: pd.DataFrame) -> pd.DataFrame:
-    rows = rows.sort_values("closeness", ascending=False, kind="stable").drop_duplicates("review")
-    return rows[["review", "sentence", "type", "closeness"]].astype({"type": object}).reset_index(drop=True)
+def find_subject(workspace: Workspace, text: str, reviews: pd.DataFrame, stance: Stance = None) -> Subject:
+    """The subject is settled on the whole workspace first, so a filter can only narrow its reviews."""
+    match = resolve(workspace, text, stance)
+    rows = match.rows[match.rows["review"].isin(reviews.index)]
+    return Subject(match.name if is_reference(text) else text, match.name, match.method, rows, match.topic)

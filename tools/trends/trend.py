@@ -35,9 +35,10 @@ def trend(workspace: Workspace, args: TrendArguments) -> Finding:
     return finding
 
 
-def _of_subject(workspace: Workspace, text: str, line: Timeline) -> Finding:
+def _of_subject(workspace: Workspace, wording: str, line: Timeline) -> Finding:
     reviews = line.reviews
-    subject = find_subject(workspace, text, reviews)
+    subject = find_subject(workspace, wording, reviews)
+    text = subject.label
     rows, notes = reports_of(subject)
     finding = Finding(headline=subject.tally(len(reviews)), notes=notes + coverage_notes(reviews), subjects=[text])
     if rows.empty:

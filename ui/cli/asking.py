@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 import click
 
 from sorespot.ui.cli.failures import explain
-from sorespot.ui.cli.options import apps_option, open_workspace, output_file, output_option, progress, workspace_options
+from sorespot.ui.cli.options import apps_option, open_to_read, output_file, output_option, progress, workspace_options
 
 if TYPE_CHECKING:
     from sorespot.assistant.answer import Answer
+    from sorespot.indexes.store.workspace import Workspace
 
 DAY = click.DateTime(["%Y-%m-%d"])
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
@@ -33,7 +34,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
     """
     if words and not "".join(words).strip():
         raise click.UsageError("The question is empty.")
-    workspace = open_workspace()
+    workspace = open_to_read()
     from sorespot.assistant.agent import Assistant
     from sorespot.ui.terminal import tell
 
@@ -49,7 +50,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
         try:
             answers = assistant.ask(question, conversation, brief)
             if as_json:
-                _print_json(list(answers)[-1], question=question)
+                _print_json(workspace, list(answers)[-1], question=question)
             else:
                 _print_as_it_comes(answers)
         except BrokenPipeError:
@@ -58,7 +59,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
             failed, message = True, explain(error)
             tell(message)
             if as_json:
-                _print_failure(question, message, time.perf_counter() - started)
+                _print_failure(workspace, question, message, time.perf_counter() - started)
     ctx.exit(int(failed))
 
 
@@ -72,19 +73,19 @@ def _typed_lines() -> Iterator[str]:
         click.echo(prompt, nl=False, err=True)
 
 
-def _print_json(answer: "Answer", **fields: str) -> None:
+def _print_json(workspace: "Workspace", answer: "Answer", **fields: str) -> None:
     from sorespot.ui.export import answer_record, json_line
 
-    click.echo(json_line(answer_record(answer) | fields), nl=False)
+    click.echo(json_line(answer_record(workspace, answer) | fields), nl=False)
 
 
-def _print_failure(question: str, message: str, seconds: float) -> None:
+def _print_failure(workspace: "Workspace", question: str, message: str, seconds: float) -> None:
     from sorespot.assistant.answer import Answer
     from sorespot.tools.finding import Finding
 
     failure = Answer(question=question, findings=[Finding(headline=message)])
     failure.facts_seconds = failure.total_seconds = seconds
-    _print_json(failure, error=message)
+    _print_json(workspace, failure, error=message)
 
 
 def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
@@ -124,7 +125,7 @@ def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: b
 
     if not (query := " ".join(words).encode(errors="replace").decode().strip()):
         raise click.UsageError("The query is empty.")
-    workspace = open_workspace()
+    workspace = open_to_read()
     reviews = select(workspace, Filter(apps=list(apps)))
     ranked = rank_reviews(workspace, query, reviews, limit)
     if as_json:
@@ -144,7 +145,7 @@ def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None
     from sorespot.indexes.store.filter import Filter, select
     from sorespot.ui.export import write_csv, write_jsonl
 
-    workspace = open_workspace()
+    workspace = open_to_read()
     keys = select(workspace, Filter(apps=list(apps))).index if apps else None
     as_json = form == "jsonl" if form else output is not None and output.suffix.lower() in (".jsonl", ".json")
     with output_file(output, "utf-8" if as_json else "utf-8-sig") as file:  # Excel needs the mark to read UTF-8
@@ -172,7 +173,7 @@ def report(
     from sorespot.tools.trends.weekly_digest import weekly_digest
     from sorespot.ui.report import html_report, markdown_report
 
-    workspace = open_workspace()
+    workspace = open_to_read()
     own = all_apps(workspace).query("own")["name"].unique().tolist()
     wanted = Filter(apps=list(apps) or own, since=since and since.date(), until=until and until.date())
     finding = weekly_digest(workspace, filter=wanted)

@@ -60,6 +60,19 @@ def open_workspace(create: bool = False) -> "Workspace":
     return Workspace(folder)
 
 
+def open_to_read(create: bool = False) -> "Workspace":
+    """After an upgrade the reviews are analysed again first, since new weights misread what older ones stored."""
+    from sorespot.analysis.encoder import load_encoder
+    from sorespot.indexes.store.encoder_versions import has_other_versions
+
+    workspace = open_workspace(create)
+    if not workspace.read_only and has_other_versions(workspace, load_encoder(workspace.weights).version):
+        from sorespot.indexes.pipeline.catch_up import catch_up
+
+        catch_up(workspace, progress())
+    return workspace
+
+
 def open_to_write(create: bool = False) -> "Workspace":
     """Say so if another writer will keep this one waiting."""
     from filelock import Timeout

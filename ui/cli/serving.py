@@ -4,7 +4,7 @@ import signal
 
 import click
 
-from sorespot.ui.cli.options import open_workspace, workspace_options
+from sorespot.ui.cli.options import open_to_read, open_workspace, workspace_options
 
 
 @click.command()
@@ -29,4 +29,4 @@ def mcp() -> None:
     from sorespot.ui.mcp_server import serve_stdio
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would wait for the thread that reads standard input
-    serve_stdio(open_workspace(create=True))
+    serve_stdio(open_to_read(create=True))

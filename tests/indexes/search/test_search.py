@@ -41,12 +41,19 @@ def test_nothing_is_shown_when_nothing_fits(sample):
 
 
 def test_chroma_finds_what_a_full_scan_finds(sample, monkeypatch):
+    monkeypatch.setattr(ranking, "nearest_sentences", lambda *args: None)
     scanned, asked = ranked(sample, "charged twice", 3), []
-    monkeypatch.setattr(ranking, "SCAN_UP_TO", 0)
     monkeypatch.setattr(ranking, "SHORTLIST", 30)
     monkeypatch.setattr(ranking, "nearest_sentences", lambda *args: asked.append(nearest_sentences(*args)) or asked[0])
     assert ranked(sample, "charged twice", 3) == scanned
     assert len(asked[0]) == 30
+
+
+def test_more_like_a_review_finds_others_that_make_its_point(sample):
+    (crash,) = find_examples(sample, subject="“crashes”", limit=1).quotes
+    alike = find_examples(sample, like=[crash.key], limit=3).quotes
+    assert len(alike) == 3 and crash.key not in [quote.key for quote in alike]
+    assert sum("crash" in quote.quote.lower() for quote in alike) >= 2
 
 
 @pytest.mark.parametrize("text", ['"', "crash NEAR(", "NOT * OR", "text: ^a", "%", "'; DROP TABLE reviews; --"])

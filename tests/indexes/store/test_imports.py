@@ -12,12 +12,12 @@ from quick_import import store, stored
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.pipeline.catch_up import catch_up
-from sorespot.indexes.pipeline.topic_edits import rename_topic, undo_edit
 from sorespot.indexes.store.apps import remove_app, rename_app, set_category, set_own
 from sorespot.indexes.store.frames import UNGROUPED, all_remarks, all_reviews
 from sorespot.indexes.store.imports import delete_import, recent_imports
 from sorespot.indexes.store.removal import finish_removals
 from sorespot.indexes.store.review import REVIEW_FIELDS
+from sorespot.indexes.store.topic_edits import rename_topic, undo_edit
 
 EVERYTHING = ", ".join([*REVIEW_FIELDS, "name", "category", "own"])
 

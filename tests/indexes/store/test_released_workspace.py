@@ -112,5 +112,5 @@ def test_the_conversation_is_shown_as_it_was_and_goes_on(released):
     assert examples.findings[0].quotes[0].id == "stridelark-133"
 
     *_, answer = Assistant(released).ask("summarise the second one", "kept", brief=True)
-    assert "app crashes" in answer.findings[0].headline
+    assert answer.findings[0].headline.startswith("15 of 142") and "crash" in answer.findings[0].headline
     assert {quote.app for quote in answer.findings[0].quotes} == {"Stridelark"}

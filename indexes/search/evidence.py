@@ -1,0 +1,80 @@
+"""What speaks for and against a remark meaning a phrase. Each app is judged against its own remarks."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sorespot.analysis.encoded import Meanings, Vectors, chance, unit
+from sorespot.analysis.grains import in_context
+from sorespot.indexes.search.words import content_words
+from sorespot.indexes.store.frames import all_remarks, all_reviews
+from sorespot.indexes.store.full_text import reviews_with_word
+from sorespot.indexes.store.remark_vectors import remark_vectors
+from sorespot.indexes.store.workspace import Workspace, per_revision
+
+SIGNS = [
+    "log_odds",  # the encoder's, from the phrase and the remark alone
+    "gist",  # their likeness in that vector
+    "review_likeness",  # the mean likeness of the phrase to the sentences in which the review complains or asks
+    "words",  # the share of the phrase's words that the review has, by their rarity
+    "known",  # and the share that any review has
+    "plainest",  # its likeness to the app's nearest sentence: low when nobody raises the subject
+    "surest",  # the remark's likeness to the app's surest matches
+    "typical",  # and to its average remark, which everything resembles a little
+]
+HOPELESS = -6.0  # log-odds
+SURE = 2.0
+PHRASE_ITSELF = 0.2  # counts as this many sure matches, which decides where there are none
+PLAIN = 0.6  # a greater likeness is no further proof
+MOST_WORDS = 12
+FEW = 30  # remarks; an app with fewer says little about what is typical
+BACKGROUND = 300  # reviews taken not to have a word, so that none is commonplace in a handful
+USUAL_TYPICAL = 0.57
+
+
+def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vectors) -> pd.DataFrame:
+    """SIGNS, for the rows of `all_remarks` that might mean the phrase. Of praise, only `gist` is known."""
+    rows, vectors = _remarks(workspace), remark_vectors(workspace)
+    parts = [
+        np.c_[meaning.log_odds(issues, gists), gists @ meaning.gists.T, sentences @ vector]
+        for issues, gists, sentences in vectors.chunks()
+    ]
+    log_odds, gist, sentence = np.concatenate(parts)[rows["place"]].T
+    rows = rows.assign(log_odds=log_odds, gist=gist, sentence_likeness=sentence)
+    critical = rows[rows["type"] != "praise"]
+    rows["review_likeness"] = critical.groupby("review")["sentence_likeness"].transform("mean")
+    rows = rows[rows["log_odds"] > HOPELESS].assign(surest=np.nan, plainest=np.nan)
+    rows["words"], rows["known"] = _word_shares(workspace, content_words(phrase)[:MOST_WORDS], rows["review"])
+    own_point = in_context(meaning.issues[0], vector)
+    for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):
+        points, odds = vectors.points(own["remark"]), own["log_odds"].to_numpy()
+        rows.loc[own.index, "surest"] = points @ unit(chance(odds - SURE) ** 2 @ points + PHRASE_ITSELF * own_point)
+        rows.loc[own.index, "plainest"] = min(own["sentence_likeness"].max(), PLAIN)
+    return rows
+
+
+@per_revision
+def _remarks(workspace: Workspace) -> pd.DataFrame:
+    """`all_remarks` less spam, with each one's `app`, how `typical` of that it is, and its `place` in the vectors."""
+    remarks, reviews, vectors = all_remarks(workspace), all_reviews(workspace), remark_vectors(workspace)
+    rows = remarks[~remarks["taught"] & ~remarks["review"].isin(reviews.index[reviews["spam"]])]
+    rows = rows.join(reviews["app"], on="review").assign(place=vectors.keys.get_indexer(pd.Index(rows["remark"])))
+    rows["typical"] = np.nan
+    for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):
+        points, trust = vectors.points(own["remark"]), len(own) / (len(own) + FEW)
+        rows.loc[own.index, "typical"] = trust * (points @ unit(points.sum(0))) + (1 - trust) * USUAL_TYPICAL
+    return rows
+
+
+def _word_shares(
+    workspace: Workspace, words: Sequence[str], reviews: "pd.Series[int]"
+) -> tuple[NDArray[np.float64], float]:
+    """By rarity: the share that each review has of the words that any has, and the share that any has of them all."""
+    having = [reviews_with_word(workspace, word) for word in words]
+    counts = np.array(list(map(len, having)))
+    rarities = np.log((len(all_reviews(workspace)) + BACKGROUND) / (counts + 1))
+    present = np.array([reviews.isin(keys) for keys in having]).reshape(len(words), len(reviews))
+    known = max(rarities[counts > 0].sum(), 1e-9)
+    return rarities @ present / known, known / max(rarities.sum(), known)

@@ -1,0 +1,46 @@
+"""Finding text as it is written, and words in any of their forms."""
+
+import re
+from functools import lru_cache
+
+import pandas as pd
+
+from sorespot.indexes.store.full_text import sentences_with_forms
+from sorespot.indexes.store.texts import sentences_of_reviews_like
+from sorespot.indexes.store.workspace import Workspace
+
+
+def text_occurrences(workspace: Workspace, text: str) -> pd.DataFrame:
+    """Each `review` that holds the text as whole words in any letter case, and the `sentence` in which it starts."""
+    pattern = re.sub("['’]", "['’]", r"\s+".join(map(re.escape, text.split())))
+    exact = re.compile(rf"(?<![a-z0-9]){pattern}(?![a-z0-9])", re.IGNORECASE)
+    # LIKE ignores case only in ASCII, so any other character is left open and the pattern decides.
+    like = "%" + "%".join(re.sub(r"[^A-Za-z0-9-]", "_", word) for word in text.split()) + "%"
+    found = []
+    for review, (title, body), sentences in sentences_of_reviews_like(workspace, like):
+        whole = f"{title}\0{body}"
+        if sentences and (match := exact.search(whole)):
+            found.append((review, _sentence_at(whole, sentences, match.start())))
+    return pd.DataFrame(found, columns=["review", "sentence"], dtype=int)
+
+
+def _sentence_at(whole: str, sentences: list[tuple[int, str]], position: int) -> int:
+    end = 0
+    for key, text in sentences:
+        end = whole.find(text, end) + len(text)
+        if position < end:
+            return key
+    return sentences[-1][0]
+
+
+def sentences_with_words(workspace: Workspace, words: list[str]) -> list[int]:
+    """Those that have every one. The index's stemmer takes "added" for "ads", so its finds are checked."""
+    wanted = lemmas(" ".join(words))
+    return [key for key, forms in sentences_with_forms(workspace, words) if wanted <= lemmas(forms)]
+
+
+@lru_cache(maxsize=4096)
+def lemmas(text: str) -> frozenset[str]:
+    from simplemma import lemmatize
+
+    return frozenset(lemmatize(word, "en").lower() for word in re.findall(r"[^\W_]+", text.lower()))

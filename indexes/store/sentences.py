@@ -1,0 +1,109 @@
+"""Sentences on their way through analysis. Each step's query finds what it has still to do."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sorespot.analysis.encoded import Encoded
+from sorespot.indexes.store.blobs import pack_scores, pack_vector
+from sorespot.indexes.store.frames import KEYS, key_list
+from sorespot.indexes.store.workspace import Workspace
+
+_PENDING = "SELECT key FROM reviews EXCEPT SELECT review FROM review_findings"
+# int8 results depend a little on a sentence's neighbours, so batches follow content and not the file's order.
+_BY_CONTENT = "ORDER BY category, length(text), text"
+_INDEXED = "FROM sentences WHERE key > ? AND key IN (SELECT sentence FROM remarks)"
+
+
+def _keys(workspace: Workspace, sql: str) -> list[int]:
+    return [key for (key,) in workspace.db.execute(sql)]
+
+
+def unsplit_reviews(workspace: Workspace) -> list[int]:
+    return _keys(workspace, f"{_PENDING} EXCEPT SELECT review FROM review_sentences")
+
+
+def reviews_to_split(db: sqlite3.Connection, keys: Iterable[int]) -> list[sqlite3.Row]:
+    sql = f"SELECT key, category, title, text FROM reviews JOIN apps USING (app) WHERE key IN {KEYS}"
+    return db.execute(sql, [key_list(keys)]).fetchall()
+
+
+def link(db: sqlite3.Connection, sentences: Iterable[tuple[int, int, str, str]]) -> None:
+    """Each is a review, a position in it, a category and a text."""
+    # One statement for the batch: the full-text index flushes after each.
+    db.execute("CREATE TEMP TABLE links (review, position, category, text, digest)")
+    db.executemany(
+        "INSERT INTO links VALUES (?, ?, ?, ?, ?)",
+        ((*row, hashlib.blake2b(f"{row[2]} {row[3]}".encode(), digest_size=12).digest()) for row in sentences),
+    )
+    db.execute("INSERT OR IGNORE INTO sentences (digest, category, text) SELECT digest, category, text FROM links")
+    db.execute("INSERT INTO review_sentences SELECT review, position, key FROM links JOIN sentences USING (digest)")
+    db.execute("DROP TABLE links")
+
+
+def unanalysed_sentences(workspace: Workspace) -> list[int]:
+    return _keys(workspace, f"SELECT key FROM sentences WHERE model IS NULL {_BY_CONTENT}")
+
+
+def sentences_to_analyse(workspace: Workspace, keys: Iterable[int]) -> list[sqlite3.Row]:
+    sql = f"SELECT key, category, text FROM sentences WHERE key IN {KEYS} {_BY_CONTENT}"
+    return workspace.db.execute(sql, [key_list(keys)]).fetchall()
+
+
+def save_analysis(
+    db: sqlite3.Connection, model: str, languages: Mapping[int, str], found: Mapping[int, Encoded]
+) -> None:
+    db.executemany(
+        "UPDATE sentences SET model = ?, language = ? WHERE key = ?",
+        [(model, language, key) for key, language in languages.items()],
+    )
+    for key, each in found.items():
+        packed = json.dumps(each.features), pack_scores(each.scores), pack_vector(each.vector)
+        db.execute(
+            """UPDATE sentences SET kind = ?, stance = ?, sentiment = ?, features = ?, scores = ?, vector = ?
+               WHERE key = ?""",
+            (each.kind, each.stance, each.sentiment, *packed, key),
+        )
+        for remark in each.remarks:
+            added = db.execute(
+                "INSERT INTO remarks (sentence, type, start, end) VALUES (?, ?, ?, ?)",
+                (key, remark.type, remark.start, remark.end),
+            )
+            db.execute(
+                "INSERT INTO remark_gists VALUES (?, ?, ?)",
+                (added.lastrowid, pack_vector(remark.gist), pack_vector(remark.issue)),
+            )
+
+
+def pending_reviews(workspace: Workspace) -> list[int]:
+    return _keys(workspace, _PENDING)
+
+
+def sentences_to_sum_up(db: sqlite3.Connection, review_keys: Iterable[int]) -> list[sqlite3.Row]:
+    """By the review's `key`. One without sentences has a row of nulls."""
+    return db.execute(
+        f"""SELECT r.key, s.language, s.stance, s.scores, length(s.text) AS length FROM reviews r
+            LEFT JOIN review_sentences l ON l.review = r.key LEFT JOIN sentences s ON s.key = l.sentence
+            WHERE r.key IN {KEYS} ORDER BY r.key""",
+        [key_list(review_keys)],
+    ).fetchall()
+
+
+def save_review_findings(db: sqlite3.Connection, rows: Iterable[Sequence[Any]]) -> None:
+    db.executemany("INSERT INTO review_findings VALUES (?, ?, ?, ?, ?, ?, NULL)", rows)
+
+
+def count_to_index(workspace: Workspace, after: int) -> int:
+    return int(workspace.db.execute(f"SELECT count(*) {_INDEXED}", [after]).fetchone()[0])
+
+
+def vectors_to_index(workspace: Workspace, after: int, limit: int) -> list[sqlite3.Row]:
+    """The keys and packed vectors of the next sentences that make a remark."""
+    return workspace.db.execute(f"SELECT key, vector {_INDEXED} ORDER BY key LIMIT ?", [after, limit]).fetchall()
+
+
+def some_english_sentences(workspace: Workspace, limit: int) -> list[str]:
+    sql = "SELECT text FROM sentences WHERE kind IS NOT NULL ORDER BY digest LIMIT ?"
+    return [text for (text,) in workspace.db.execute(sql, [limit])]

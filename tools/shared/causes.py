@@ -1,0 +1,72 @@
+"""What lies behind a subject: its causes and its problem features, each with a count and a quote."""
+
+import pandas as pd
+
+from sorespot.indexes.search.features import all_features
+from sorespot.indexes.store.frames import APPROVING, UNGROUPED, all_causes
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.finding import Finding, Table
+from sorespot.tools.shared.evidence import best_quotes, plural, share
+from sorespot.tools.shared.subject import Subject
+
+LEAST_CAUSES, MOST_CAUSES, ENOUGH = 5, 10, 0.85  # between those, rows are added until they cover this share
+FEATURES, LEAST_SHARE = 5, 0.02
+
+
+def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None:
+    critical = subject.rows[~subject.rows["type"].isin(APPROVING)]
+    rows = subject.rows if len(critical) < len(subject.rows) / 2 else critical
+    rows = rows[rows["cause"] != UNGROUPED]
+    rows = rows.assign(name=rows["cause"].map(all_causes(workspace)))
+    sizes, total = _sizes(rows), len(subject.mentions)
+    count = min(LEAST_CAUSES, len(sizes))
+    while count < min(MOST_CAUSES, len(sizes)) and _covered(rows, sizes.head(count)) < ENOUGH * total:
+        count += 1
+    if count:
+        shown = sizes.head(count)
+        finding.tables.append(quoted_table(workspace, "Causes", "Cause", rows, shown, total, finding))
+        ids = rows[rows["name"].isin(shown.index)].groupby("name")["cause"].unique()
+        finding.references |= {str(name): "cause:" + ",".join(map(str, sorted(own))) for name, own in ids.items()}
+        covered = _covered(rows, shown)
+        if count > 1:
+            name, size = next(pair for pair in shown.items() if pair[0] != subject.name)
+            finding.headline += f" The main cause is “{name}”, in {plural(size, 'review')}."
+        finding.notes.append(
+            f"The causes listed cover {covered:,} of these reviews ({share(covered, total)}). Some have several."
+        )
+
+
+def add_features(workspace: Workspace, finding: Finding, subject: Subject) -> None:
+    rows = subject.rows.merge(all_features(workspace), on=["sentence", "remark"])
+    sizes, total = _sizes(rows), len(subject.mentions)
+    if len(sizes := sizes[sizes >= LEAST_SHARE * total].head(FEATURES)):
+        finding.tables.append(quoted_table(workspace, "Problem features", "Feature", rows, sizes, total, finding))
+
+
+def quoted_table(
+    workspace: Workspace,
+    title: str,
+    noun: str,
+    rows: pd.DataFrame,
+    sizes: "pd.Series[int]",
+    total: int,
+    finding: Finding,
+) -> Table:
+    """Adds a quote for each row to the finding, from a review not yet quoted where there is one."""
+    cells: list[list[Cell]] = []
+    for name, size in sizes.items():
+        own = rows[rows["name"] == name]
+        fresh = own[~own["review"].isin([quote.key for quote in finding.quotes])]
+        finding.quotes += best_quotes(workspace, fresh, 1, f"{noun.lower()}: {name}")
+        cells.append([str(name), size, share_cell(size, total)])
+    return Table(title=title, columns=[noun, "Reviews", "Share"], rows=cells)
+
+
+def _sizes(rows: pd.DataFrame) -> "pd.Series[int]":
+    sizes = rows.groupby("name")["review"].nunique().sort_values(ascending=False, kind="stable")
+    return sizes[sizes > 1]
+
+
+def _covered(rows: pd.DataFrame, sizes: "pd.Series[int]") -> int:
+    return int(rows["review"][rows["name"].isin(sizes.index)].nunique())
