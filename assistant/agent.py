@@ -26,6 +26,7 @@ from sorespot.assistant.chat_model import ToolChooser
 from sorespot.assistant.middleware import MOST_CALLS, AgentTurn, Routing, plain
 from sorespot.assistant.planner import Planner
 from sorespot.assistant.reading.request import Reader
+from sorespot.assistant.reading.tagger import load_tagger
 from sorespot.assistant.router import load_router
 from sorespot.assistant.steps import MOST_STEPS, split_steps
 from sorespot.assistant.summary import summarise, worth_summarising
@@ -82,7 +83,7 @@ class Assistant:
 
     def warm_up(self) -> None:
         """Load whatever the first question would wait for, the model last. Blocks; a failure shows in the status."""
-        load_router()
+        load_router(), load_tagger()
         all_reviews(self.workspace), all_remarks(self.workspace), self._agent
         self._load_model()
 

@@ -53,6 +53,7 @@ _SWITCHES = {
     "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
     "bugs_only": r"bugs?|defects?|glitch\w*|faults?",
 }
+_STANCES = {"critical": "complaints and requests are", "approving": "praise is"}
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Wanted:
     reading: Utterance
     subjects: list[str]
     reviews: list[int]
+    stance: str | None = None
 
 
 def grouping(reading: Utterance) -> str | None:
@@ -102,9 +104,11 @@ def takes_subject(name: str) -> bool:
 def fill(workspace: Workspace, tool: str, wanted: Wanted) -> dict[str, Any]:
     reading, fields = wanted.reading, fields_of(tool)
     offered: dict[str, Any] = {
-        "subject": wanted.subjects[0][:200] if wanted.subjects else None,
-        "subjects": [subject[:200] for subject in wanted.subjects],
+        "subject": wanted.subjects[0] if wanted.subjects else None,
+        "subjects": wanted.subjects,
+        "stance": wanted.stance,
         "reviews": wanted.reviews,
+        "like": wanted.reviews,
         "limit": reading.limit,
         "by": grouping(reading),
         "text": reading.pasted or " ".join(reading.quoted),
@@ -116,6 +120,8 @@ def fill(workspace: Workspace, tool: str, wanted: Wanted) -> dict[str, Any]:
         else None,
     } | {name: reading.has(words) for name, words in _SWITCHES.items()}
     args = {name: value for name, value in offered.items() if value and name in fields}
+    if "stance" in args:
+        reading.note(f"Only the {_STANCES[args['stance']]} counted, not every mention.")
     if "by" in args and args["by"] not in _choices(fields["by"].annotation):
         reading.note(f"This answer is not split by {args.pop('by')}.")
     if "limit" in args and args["limit"] > (most := most_rows(fields["limit"])):

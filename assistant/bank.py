@@ -1,9 +1,10 @@
 """The example questions for each tool and each fixed reply.
 
-An example is a template. `(a|b|)` is a choice, `{s}` a subject, `{e}` something that happened to a user and `{n}` a
-number. Brackets mark a subject that is written out.
+An example is a template. `(a|b|)` is a choice, `{s}` a subject, `{e}` something that happened to a user, `{a}` a
+further subject, `{x}` one to leave out and `{n}` a number. Brackets mark a subject that is written out. The router
+sees only a mark for each subject; the tagger is trained on these too, with real wordings in their place.
 
-VERSION, ITEM ("the second one"), QUOTE, CODE and PASTED stand for those things, and SIDE for one of two
+VERSION, ITEM ("the second one"), QUOTE and PASTED stand for those things, and SIDE for one of two
 apps, stores or periods. Other filters are left out, because the router never sees them.
 """
 
@@ -12,7 +13,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from sorespot.assistant.reading.words import SENSES, SUBJECTS, WORD, load
+from sorespot.assistant.reading.words import SENSES, WORD, load
 from sorespot.prompts import PROMPTS
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -30,6 +31,7 @@ class Intent:
     drills: bool = False  # whether, asked with nothing else, it goes on from the last answer
     lists: bool = False  # whether it ranks topics, so that "those" means its rows
     selects: str | None = None  # what its own set of reviews is about, where it has one
+    narrows: bool = False  # whether a subject, which it does not take, limits it to the reviews about that
     with_subject: str | None = None  # the tool to use instead when a subject is named,
     without_subject: str | None = None  # or when none is
 
@@ -44,13 +46,13 @@ class Intent:
     def questions(self) -> list[str]:
         """Enough fillings of each template to use every choice at least once."""
         chance = random.Random(self.name)
-        fillers = {"s": SUBJECTS["things"], "e": SUBJECTS["events"], "n": ["3", "5", "10"]}
+        fillers = {"s": ["SUBJECT"], "e": ["SUBJECT"], "a": ["ALSO"], "x": ["OMITTED"], "n": ["3", "5", "10"]}
         questions = []
         for template in self.examples.splitlines():
-            parts = [part.split("|") for part in _CHOICE.split(re.sub(r"[][]", "", template))]
+            parts = [part.split("|") for part in _CHOICE.split(re.sub(r"\[.*?\]", "{s}", template))]
             for options in parts:
                 chance.shuffle(options)
-            for turn in range(max(3 + 3 * ("{s}" in template), *map(len, parts))):
+            for turn in range(max(3, *map(len, parts))):
                 text = "".join(options[turn % len(options)] for options in parts)
                 questions.append(
                     " ".join(re.sub(r"\{(.)\}", lambda slot: chance.choice(fillers[slot[1]]), text).split())

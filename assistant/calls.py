@@ -1,5 +1,6 @@
 """The calls that a request needs once its tool, subjects and filters are known."""
 
+from dataclasses import replace
 from typing import Any
 
 from sorespot.assistant import following
@@ -12,7 +13,7 @@ from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 
 Args = dict[str, Any]
-_NOT_CARRIED = ("filter", "other", "skip", "reviews", "subject", "subjects")
+_NOT_CARRIED = ("filter", "other", "skip", "reviews", "subject", "subjects", "stance")
 
 
 def make_calls(
@@ -23,7 +24,7 @@ def make_calls(
     single = "subject" in fields_of(name) and wanted.subjects
     calls = []
     for subjects in [[subject] for subject in wanted.subjects] if single else [wanted.subjects]:
-        args = fill(workspace, name, Wanted(wanted.reading, subjects, wanted.reviews))
+        args = fill(workspace, name, replace(wanted, subjects=subjects))
         args = _carried(wanted.reading, name, earlier, args) if earlier else args
         placed = _filter_arguments(workspace, wanted.reading, name, base, sides, earlier)
         calls += [ToolCall(name=name, args=filters | args) for filters in placed]
@@ -34,6 +35,7 @@ def _carried(reading: Utterance, name: str, earlier: Args, args: Args) -> Args:
     """A repeat keeps the earlier arguments that it does not change."""
     fields = fields_of(name)
     changed = ["versions"] if reading.apps or reading.versions else []
+    changed += ["like"] if reading.subjects or reading.items else []
     args = {key: value for key, value in earlier.items() if key not in (*_NOT_CARRIED, *changed)} | args
     if following.wants_more(reading) and "limit" in fields:
         shown = earlier.get("limit", fields["limit"].default)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.memory import Focus
-from sorespot.assistant.reading.request import QUOTED, Reader, tidy
-from sorespot.assistant.reading.subjects import without_filters
+from sorespot.assistant.reading.reading import QUOTED, without_filters
+from sorespot.assistant.reading.request import Reader, tidy
 
 VERBS = r"rename|merge|fold|combine|join|hide|unhide|mute|track|start tracking|undo|mark"
 _POLITE = (
@@ -52,7 +52,7 @@ def find_edit(reader: Reader, request: str, focus: Focus) -> ToolCall | None:
 
     def apps(phrase: str) -> list[str]:
         """The apps that the phrase consists of, if it holds nothing else."""
-        reading = reader.read(f"for {_bare(phrase)}")
+        reading = reader.read_names(f"for {_bare(phrase)}")
         return (
             [] if re.search(r"\b(?!and|for|the|apps?|both)\w", without_filters(reading.text, "APP")) else reading.apps
         )
@@ -60,7 +60,7 @@ def find_edit(reader: Reader, request: str, focus: Focus) -> ToolCall | None:
     def topics(phrase: str) -> list[str]:
         names = []
         for part in _parts(phrase):
-            items = reader.read(part).items
+            items = reader.read_names(part).items
             if part.lower() in ("it", "that", "this", "that one", "them", "those", "these"):
                 names += focus.subjects
             elif items:

@@ -12,6 +12,7 @@ from sorespot.indexes.store.workspace import Workspace
 
 WE = r"we|we're|we've|(?<!tell )(?<!show )(?<!give )us|ours?|my (?:apps?|games?|users|reviews|rating|players|customers)"
 MOST_SIDES = 6
+MOST_SUBJECTS = 8
 MARK_OWN = "say, for example, “{} is our app”"
 
 
@@ -50,6 +51,8 @@ def filters_for(workspace: Workspace, reading: Utterance, base: Filter) -> list[
             reading.note("I left out the version, which belonged to the other app.")
     if reading.versions:
         changes["versions"] = reading.versions
+    for name, subjects in reading.contents.items():
+        changes[name] = list(dict.fromkeys([*getattr(base, name), *subjects]))[-MOST_SUBJECTS:]
     choices: list[list[dict[str, Any]]] = [[{"since": since, "until": until} for since, until in reading.periods]]
     choices += [[{name: value} for value in values] for name, values in reading.values.items()]
     if len(reading.stars) > 1 and reading.has(r"vs|than|compar\w+|between|differ\w*"):

@@ -3,7 +3,7 @@
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.arguments import Wanted, grouping
 from sorespot.assistant.bank import intents
-from sorespot.assistant.reading.words import PEOPLE, WORD, sense
+from sorespot.assistant.reading.words import WORD, sense
 
 _HOW_MANY = r"how many|what (?:share|percent|percentage|fraction|proportion|portion) of"
 _TWO_VERSIONS = r"VERSION\b.*\b(?:vs|against|than|compared|not|wasn't|weren't|didn't)\b.*\bVERSION"
@@ -12,8 +12,6 @@ _COUNTED_BY = {"top_bugs": "bugs?", "top_requests": "(?:feature )?requests", "ra
 
 def fitting_tool(name: str, wanted: Wanted) -> str:
     reading = wanted.reading
-    if name == "summarise_topic" and reading.has(rf"what(?:'s| is) \w+ing (?:APP |our |the )*{PEOPLE}"):
-        wanted.subjects.clear()  # "what's eating our users": the unfamiliar word is the verb
     if intents()[name].lists and reading.has("which (?:APP |app )?(?:version|release|build|update)"):
         return "compare_versions"
     while len(wanted.subjects) < 1 + (name == "compare_topics") and (other := intents()[name].without_subject):
@@ -51,14 +49,9 @@ def fitting_tool(name: str, wanted: Wanted) -> str:
         return "count_reviews"
     if name == "trend" and reading.has("VERSION") and reading.has(r"better|worse|improv\w+|fix\w*|chang\w+|still"):
         return "compare_versions"
-    if (
-        name == "count_reviews"
-        and not grouping(reading)
-        and all(sense(subject) == "fault" for subject in wanted.subjects)
-    ):
+    if name == "count_reviews" and not grouping(reading) and not wanted.subjects:
         for ranking, noun in _COUNTED_BY.items():  # a ranking begins by counting the reviews of its kind
             if reading.has(rf"(?:many|number of|count)(?: APP| DATE| STORE)* (?:{noun})") and not stars:
-                wanted.subjects.clear()
                 return ranking
     if name == "compare" and any(len(values) > 2 for values in (reading.periods, *reading.values.values())):
         return "count_reviews"

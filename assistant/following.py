@@ -5,9 +5,8 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from sorespot.assistant.reading.reading import NOT, Utterance
+from sorespot.assistant.reading.reading import FILTER_MARKS, NOT, Utterance, without_filters
 from sorespot.assistant.reading.spans import DAY
-from sorespot.assistant.reading.subjects import FILTER_MARKS, without_filters
 from sorespot.assistant.reading.words import FILLER, PEOPLE, WORD
 from sorespot.indexes.store.filter import Filter
 

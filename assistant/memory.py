@@ -21,6 +21,8 @@ class Focus(BaseModel):
     args: dict[str, Any] = {}
     filter: Filter = Filter()
     subjects: list[str] = []  # what the last request was about
+    stance: str | None = None  # towards those subjects
+    edited: list[str] = []  # the topic last changed
     listed: list[str] = []  # the rows of the latest list
     references: dict[str, str] = {}  # what the names in earlier answers meant then, such as topic:12
     quoted: list[int] = []  # the keys of the reviews last quoted

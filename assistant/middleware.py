@@ -131,7 +131,7 @@ class Routing(AgentMiddleware[Any, AgentTurn, Any]):
     def _models_arguments(self, step: Step, call: ToolCall) -> dict[str, Any]:
         """A strong model also writes the arguments, but for those that must match what the workspace holds."""
         tool, model = all_tools()[call.name], self._model()
-        fixed = ("filter", "other", "versions", "reviews", "text", "skip")
+        fixed = ("filter", "other", "versions", "reviews", "like", "text", "skip")
         schema = tool.arguments.model_json_schema()
         properties = {name: entry for name, entry in schema["properties"].items() if name not in fixed}
         if not model or not properties or step.reading.items:

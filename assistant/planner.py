@@ -13,16 +13,25 @@ from sorespot.assistant.edits import find_edit
 from sorespot.assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
 from sorespot.assistant.fitting import fitting_tool
 from sorespot.assistant.memory import Focus
-from sorespot.assistant.reading.reading import Utterance
-from sorespot.assistant.reading.request import QUOTED, Reader
-from sorespot.assistant.reading.subjects import find_subjects
-from sorespot.assistant.reading.words import WORD, mentions
-from sorespot.assistant.references import addressed, inherited_subjects, own_subjects, reviews_meant, rows_meant
+from sorespot.assistant.reading.reading import QUOTED, Utterance
+from sorespot.assistant.reading.request import Reader
+from sorespot.assistant.reading.words import WORD
+from sorespot.assistant.references import (
+    addressed,
+    inherited_subjects,
+    lapsed_contents,
+    own_subjects,
+    reviews_meant,
+    rows_meant,
+    take_contents,
+)
 from sorespot.assistant.router import Route, Router
+from sorespot.assistant.teaching import EDITS, shows_reviews, teaching_call
 from sorespot.indexes.store.filter import Filter
 from sorespot.tools.finding import Finding
 
 LOST = 0.2  # a best score below this says nothing about the tool
+OWN_REQUEST = 0.6  # and one above this, that it asks for something by itself
 OVERVIEW_ROWS = 5
 REMEMBERED = 100  # names
 CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `sorespot export` writes them all."
@@ -52,7 +61,11 @@ class Planner:
             reading.apps = self.apps_named_later
         step = Step(request, reading, self.router.route(reading), later)
         last = self.focus.tool
-        if edit := find_edit(self.reader, request, self.focus):
+        if reading.act in EDITS:
+            step.choice = "edit_topics"
+        elif reading.act == "alike":
+            step.choice = "find_examples"
+        elif edit := find_edit(self.reader, request, self.focus):
             step.choice, step.edit = edit.name, edit
         elif not WORD.search(reading.text):
             step.choice = "help"
@@ -65,6 +78,8 @@ class Planner:
                 step.choice = "summarise_topic"
             elif last or not reading.versions:
                 step.choice = last or ("find_examples" if reading.has("reviews?") else "rank_frustrations")
+        elif last and reading.phrases and not reading.subjects and step.route.score < OWN_REQUEST:
+            step.choice, step.repeats = last, True  # it only adds a subject, or leaves one out
         elif last and takes_subject(last) and step.route.best == "summarise_topic" and following.swaps_subject(reading):
             step.choice, step.repeats = last, True
         return step
@@ -73,16 +88,15 @@ class Planner:
         """The router's best, unless the request is like none of the examples."""
         if step.route.score >= LOST:
             return step.route.best
-        found = find_subjects(step.reading, frozenset())
-        if found and (found[0].sure or mentions(self.reader.workspace, found[0].text) >= 3):
+        if step.reading.subjects:
             return "summarise_topic"
         guessable = step.route.score >= LOST / 2 and following.has_filters(step.reading)
         return step.route.best if guessable else "unclear"
 
     def calls(self, step: Step, name: str) -> list[ToolCall]:
         """Raises SorespotError with whatever is to be said in place of figures."""
-        if step.edit:
-            return [addressed(self.reader.workspace, self.focus, step.edit)]
+        if step.edit or step.reading.act in EDITS:
+            return [addressed(self.reader.workspace, self.focus, step.edit or teaching_call(step.reading, self.focus))]
         if reply := intents()[name].reply:
             raise SorespotError(reply)
         workspace, reading, last = self.reader.workspace, step.reading, self.focus
@@ -99,7 +113,8 @@ class Planner:
         self.focus = last.model_copy(
             update={
                 "tool": name,
-                "subjects": wanted.subjects,
+                "subjects": last.subjects if reading.act == "alike" and wanted.reviews else wanted.subjects,
+                "stance": wanted.stance,
                 "args": {},
                 "filter": named,
                 "unfinished": reading.unfinished,
@@ -124,11 +139,17 @@ class Planner:
         return [addressed(workspace, last, call) for call in calls]
 
     def record(self, call: ToolCall, finding: Finding) -> None:
-        references = [pair for pair in self.focus.references.items() if pair[0] not in finding.references]
-        self.focus.references = dict([*references, *finding.references.items()][-REMEMBERED:])
+        # A cause may be named just as its subject was worded, and "that" still means the whole subject.
+        wording = call.args.get("subject")
+        new = {
+            name: meant for name, meant in finding.references.items() if name != wording or meant.startswith("topic:")
+        }
+        references = [pair for pair in self.focus.references.items() if pair[0] not in new]
+        self.focus.references = dict([*references, *new.items()][-REMEMBERED:])
         if call.name.startswith("edit_"):
-            kept = self.focus.model_dump(include={"listed", "references", "quoted"})
-            self.focus = Focus(subjects=finding.subjects, **kept)
+            kept = self.focus.model_dump(include={"listed", "references"})
+            kept["quoted"] = self.focus.quoted if shows_reviews(self.focus) else []
+            self.focus = Focus(subjects=finding.subjects, edited=finding.subjects or self.focus.edited, **kept)
             return
         asked_about = call.args.get("subject") or (call.args.get("subjects") and intents()[call.name].drills)
         if not asked_about and (finding.subjects or intents()[call.name].lists):
@@ -156,7 +177,11 @@ class Planner:
     def _about(self, step: Step, name: str) -> tuple[str, Wanted, bool]:
         """The tool, what it is about, and whether the last request's filter still holds."""
         workspace, reading, last = self.reader.workspace, step.reading, self.focus
+        take_contents(workspace, reading, last)
         name, subjects = own_subjects(workspace, reading, last, name)
+        carried = last.stance if step.repeats else None
+        stances = [phrase.stance for phrase in reading.subjects if phrase.stance != "neutral"]
+        stance = next(iter(stances), carried) if subjects else None
         drills = intents()[name].drills
         pointing = following.points_back(reading) and (not subjects or following.points_at_several(reading))
         continues = step.repeats or pointing or (drills and not subjects and (step.later or following.is_bare(reading)))
@@ -165,10 +190,14 @@ class Planner:
             subjects = rows_meant(workspace, reading, last) + subjects
         if continues and last.tool and not (subjects or reviews or reading.items):
             subjects = inherited_subjects(reading, last, name, step.later)
+            stance = last.stance if subjects == last.subjects else None
             # "How many of those?" after the privacy concerns is not a question about every review.
             if (about := intents()[last.tool].selects) and drills:
                 if name == "count_reviews" and not grouping(reading):
                     name, step.repeats = last.tool, True
                 else:
                     subjects = [last.args.get("concern", about).replace("_", " ")]
-        return name, Wanted(reading, subjects, reviews), continues or step.later or following.leads_on(reading)
+        if not subjects and takes_subject(name) and reading.contents.get("about"):
+            subjects = [reading.contents["about"].pop(0)]
+        reading.cleared |= lapsed_contents(last, name, subjects, continues and not reading.subjects)
+        return name, Wanted(reading, subjects, reviews, stance), continues or step.later or following.leads_on(reading)

@@ -6,69 +6,78 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.assistant import following
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import fields_of, grouping, named_concern, takes_subject
-from sorespot.assistant.bank import intents, vocabulary
-from sorespot.assistant.filters import app_names
+from sorespot.assistant.bank import intents
+from sorespot.assistant.filters import MOST_SUBJECTS, app_names
 from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.names import KNOWN, is_word, squash
-from sorespot.assistant.reading.reading import Utterance
-from sorespot.assistant.reading.subjects import SubjectPhrase, find_subjects
-from sorespot.assistant.reading.words import WORD, mentions, sense
+from sorespot.assistant.reading.reading import QUOTED, Utterance
+from sorespot.assistant.reading.subjects import LONGEST, one_subject
+from sorespot.assistant.teaching import MOST_ALIKE, reviews_shown, shows_reviews
 from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.workspace import Workspace
 
 FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
-# These are mostly asked without a subject, so a stray word is likelier to be a verb: "what's dragging us down".
-_WHOLE_BY_DEFAULT = ("fix_first", "compare", "compare_versions")
+_WEIGHED_INSTEAD = ("summarise_topic", "count_reviews", "fix_first", "compare")  # when subjects are set side by side
 _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
 
 
 def own_subjects(workspace: Workspace, reading: Utterance, focus: Focus, name: str) -> tuple[str, list[str]]:
     """The tool and its subjects. A ranking that is asked about one thing becomes that thing's summary."""
-    intent = intents()[name]
-    several = name == "compare_topics" or ("subjects" in fields_of(name) and reading.has("QUOTE and QUOTE"))
-    frame = intent.frame
-    if name == "trend":
-        frame |= {word for word in WORD.findall(reading.text) if sense(word) in ("rise", "fall")}
-    found = find_subjects(reading, frame, several)
-    if found and intent.drills and (" vs " in found[0].text or (name == "summarise_topic" and reading.has("vs"))):
-        sides = find_subjects(reading, intent.frame, several=True)
-        name, found = ("compare_topics", sides) if len(sides) > 1 else (name, found)
-    if name in _WHOLE_BY_DEFAULT:
-        found = [subject for subject in found if subject.sure or subject.qualifies or subject.placed]
-    if not found and name == "summarise_topic":
-        found = [subject for subject in find_subjects(reading, frozenset()) if subject.sure]
-    if found and not takes_subject(name):
-        subject, found = found[0], []
-        words = set(subject.text.split())
-        topical = subject.qualifies and not words <= vocabulary() and mentions(workspace, subject.text) >= 3
-        if intent.with_subject and (topical or (subject.sure and not words <= intent.frame)):
-            name, found = intent.with_subject, [subject]
-        elif (
-            name == "find_concerns"
-            and subject.marked
-            and not words & vocabulary()
-            and not named_concern(workspace, reading)
-        ):
-            name, found = "summarise_topic", [subject]
-        elif subject.marked and not intent.selects and name != "analyse_text":
-            reading.note(f"This answer is not limited to “{subject.text.strip('“”')}”.")
-    return name, [_written(workspace, reading, focus, subject) for subject in found]
+    intent, found = intents()[name], reading.subjects
+    if sum(phrase.role == "side" for phrase in found) > 1 and (intent.with_subject or name in _WEIGHED_INSTEAD):
+        name = "compare_topics"
+    elif len(found) > 1 and all(phrase.role != "side" for phrase in found) and "subjects" not in fields_of(name):
+        found = [one_subject(reading)]
+    texts = [phrase.text for phrase in found]
+    if not texts and takes_subject(name) and intent.drills:
+        texts = [" or ".join(f"“{quote}”" for quote in reading.quoted)[:LONGEST]] if reading.quoted else []
+    subjects = list(dict.fromkeys(_written(workspace, reading, focus, text) for text in texts))[:MOST_SUBJECTS]
+    if not subjects or takes_subject(name):
+        return name, subjects
+    if intent.with_subject:
+        return intent.with_subject, subjects
+    if intent.narrows:
+        reading.contents.setdefault("about", []).extend(subjects)
+    elif name != "analyse_text":
+        reading.note(f"This answer is not limited to “{subjects[0].strip('“”')}”.")
+    return name, []
 
 
-def _written(workspace: Workspace, reading: Utterance, focus: Focus, subject: SubjectPhrase) -> str:
+def take_contents(workspace: Workspace, reading: Utterance, focus: Focus) -> None:
+    """The conditions on what a review says, beside the subject."""
+    for phrase in reading.phrases:
+        if phrase.role in ("bug", "request"):
+            reading.contents.setdefault("kinds", []).append(phrase.role)
+        elif phrase.role == "concern" and (concern := named_concern(workspace, Utterance(phrase.text, phrase.text))):
+            reading.contents.setdefault("concerns", []).append(concern)
+        elif phrase not in reading.subjects:
+            field = "without" if phrase.role == "without" else "about"
+            reading.contents.setdefault(field, []).append(_written(workspace, reading, focus, phrase.text))
+
+
+def lapsed_contents(focus: Focus, name: str, subjects: list[str], same_subject: bool) -> set[str]:
+    """Those of the last request's conditions on content that do not pass to this one."""
+    lapsed = set() if same_subject else {"about", "kinds", "concerns"}
+    # A ranking leaves out only rows, and another row's reviews may well raise that subject too.
+    opens_a_row = focus.tool and intents()[focus.tool].lists and not intents()[name].lists
+    return lapsed | {"without"} if opens_a_row or set(subjects) & set(focus.filter.without) else lapsed
+
+
+def _written(workspace: Workspace, reading: Utterance, focus: Focus, text: str) -> str:
     """Quotation marks ask a tool for the exact words, so a topic's name loses them and an app's name gains them."""
-    bare = subject.text.strip("“”")
-    brand = (squash(bare) in KNOWN or squash(bare) in map(squash, app_names(workspace))) and not is_word(squash(bare))
+    key = squash(text)
+    brand = (key in KNOWN or key in map(squash, app_names(workspace))) and not is_word(key)
     if brand or reading.has(
         r"exact (?:words?|phrase|text)|contain\w*|the (?:words?|phrase|term)|(?:that|which|reviews) says? QUOTE"
     ):
-        return f"“{bare}”"
-    loosely = reading.has("(?:about|like|similar to) QUOTE") and " or " not in bare
-    return (
-        bare
-        if loosely or bare in [*focus.listed, *focus.subjects, *focus.references] or topic_named(workspace, bare)
-        else subject.text
-    )
+        return text if QUOTED.search(text) else f"“{text[: LONGEST - 2]}”"
+
+    def unquoted(quote: re.Match[str]) -> str:
+        bare = quote[0][1:-1]
+        named = bare in [*focus.listed, *focus.subjects, *focus.references] or topic_named(workspace, bare)
+        return bare if named or reading.has("(?:about|like|similar to) QUOTE") else quote[0]
+
+    return QUOTED.sub(unquoted, text)
 
 
 def addressed(workspace: Workspace, focus: Focus, call: ToolCall) -> ToolCall:
@@ -85,6 +94,8 @@ def addressed(workspace: Workspace, focus: Focus, call: ToolCall) -> ToolCall:
 
 def reviews_meant(reading: Utterance, focus: Focus, name: str) -> list[int]:
     """After examples, "reply to the second one" is about a review."""
+    if reading.act == "alike" and name == "find_examples" and (shows_reviews(focus) or not focus.listed):
+        return reviews_shown(reading, focus)[:MOST_ALIKE]
     if "reviews" not in fields_of(name) or not following.points_back(reading):
         return []
     if reading.items:

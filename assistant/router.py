@@ -23,11 +23,9 @@ from sorespot.analysis.encoder import load_encoder
 from sorespot.assistant.bank import intents, matches, vocabulary
 from sorespot.assistant.reading.background import only_the_request
 from sorespot.assistant.reading.lists import take_limit
-from sorespot.assistant.reading.reading import Utterance
+from sorespot.assistant.reading.reading import Utterance, without_filters
 from sorespot.assistant.reading.request import take_filters
-from sorespot.assistant.reading.subjects import without_filters
-from sorespot.assistant.reading.words import GLUE, PEOPLE, PLAIN, SUBJECT_WORDS, SUBJECTS, WORD, sense, stem
-from sorespot.indexes.search.words import exact_strings
+from sorespot.assistant.reading.words import GLUE, PEOPLE, PLAIN, WORD, sense, stem
 from sorespot.prompts import PROMPTS
 
 CLEAR = 0.08  # the lead over the runner-up that makes a clear winner
@@ -36,7 +34,7 @@ SHARPNESS = 3  # how fast likeness falls off as meanings part
 SENSE_WEIGHT = 4  # a sense counts as this many words, because common features otherwise weigh little
 RIDGE = 0.4
 _SIDES = ("APP", "DATE", "STORE", "STARS", "COUNTRY", "LANGUAGE", "DEVICE", "OS")
-_SPOKEN = {"SIDE": "this", "VERSION": "version 2", "ITEM": "the second one", "PASTED": "text"}
+_SPOKEN = {"SUBJECT": "X", "SIDE": "this", "VERSION": "version 2", "ITEM": "the second one", "PASTED": "text"}
 _OPENERS = (
     "can you tell me",
     "i want to know",
@@ -71,12 +69,11 @@ class Route:
 
 def wording(reading: Utterance) -> str:
     """The request without its filters, which say nothing about the tool, unless two are set against each other."""
-    text = reading.text.replace("QUOTE", SUBJECTS["things"][0])
+    text = reading.text.replace("QUOTE", "SUBJECT")
     for mark in _SIDES:
         if len(re.findall(rf"\b{mark}\b", text)) > 1:
             text = re.sub(rf"\b{mark}\b", "SIDE", text)
-    for code in exact_strings(text):
-        text = text.replace(code, "CODE")
+    text = re.sub(r"\b(?:(?:the|an?|our|APP|APP's) )+SUBJECT", "SUBJECT", text)
     text = re.sub(r"\b(?:on|for|with|since|after|from|of) VERSION", "in VERSION", text)
     # Where a filter is also the sentence's noun, a neutral one takes its place.
     text = re.sub(r"\b(is|how's|did|does|do|has|was|can|could|should|would) APP\b(?!'s| \w+s\b)", r"\1 it", text)
@@ -201,12 +198,12 @@ def _worded(name: str) -> list[str]:
 
 
 def _features(text: str) -> list[str]:
-    """Words, their senses, pairs of them, and the request's shape with its subject blanked out."""
+    """Words, their senses, pairs of them, and the request's shape with its subject and unknown words blanked out."""
     words = [re.sub(rf"^{PEOPLE}$", "people", word) for word in re.findall(rf"{WORD.pattern}|[%#]", text)]
     senses = [sense(word) for word in words]
     shape = ["^"]
     for word, meant in zip(words, senses, strict=True):
-        blank = word.islower() and word not in PLAIN and (word in SUBJECT_WORDS or word not in vocabulary())
+        blank = word == "SUBJECT" or (word.islower() and word not in PLAIN and word not in vocabulary())
         token = meant.upper() if meant else "X" if blank else stem(word)
         if word not in ("the", "a", "an", "our", "please") and token != shape[-1]:
             shape.append(token)

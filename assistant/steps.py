@@ -2,14 +2,14 @@
 
 import re
 
-from sorespot.assistant.bank import vocabulary
 from sorespot.assistant.edits import VERBS, as_plain_order, find_edit
 from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.background import DELIVERY, is_background
-from sorespot.assistant.reading.request import QUOTED, Reader, split_pasted
-from sorespot.assistant.reading.subjects import find_subjects
+from sorespot.assistant.reading.reading import QUOTED
+from sorespot.assistant.reading.request import Reader, split_pasted, tidy
 from sorespot.assistant.reading.words import expand_shorthand
 from sorespot.assistant.router import Router, wording
+from sorespot.assistant.teaching import EDITS
 from sorespot.tools.tool import all_tools
 
 MOST_STEPS = 5
@@ -40,7 +40,10 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
         return [question]
     if both := re.fullmatch(_BOTH, question, re.IGNORECASE):
         return [f"{both[1]}{verb}{both[4]}" for verb in both.group(2, 3)]
+    question = tidy(question)
     hidden = QUOTED.sub(lambda match: "x" * len(match[0]), question)
+    for phrase in reader.phrases(question)[0]:
+        hidden = hidden[: phrase.start] + "x" * (phrase.end - phrase.start) + hidden[phrase.end :]
     joints = [joint for joint in _JOINT.finditer(hidden) if joint.start() and joint.end() < len(question)][:12]
     if not joints:
         return [question]
@@ -51,6 +54,8 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
         if re.match(DELIVERY, expand_shorthand(clause.lower())):
             return None
         reading = reader.read(clause)
+        if reading.act in EDITS:
+            return "edit"
         if is_background(reading.text) or _LEAD_IN.match(expand_shorthand(clause.lower())):
             return None
         route, opens = router.route(reading), _OPENER.match(clause)
@@ -65,9 +70,7 @@ def split_steps(reader: Reader, router: Router, question: str) -> list[str]:
             "unclear",
         ):
             return None
-        if route.best == "summarise_topic" and not (
-            find_subjects(reading, vocabulary()) or reading.has(r"summar\w+|explain|tell|ITEM")
-        ):
+        if route.best == "summarise_topic" and not (reading.subjects or reading.has(r"summar\w+|explain|tell|ITEM")):
             return None
         return route.best
 

@@ -45,6 +45,7 @@ business:
   examples: |
     (what's|what is) (the|our) (ranking|chart position|rank) (in the store|)
     what did {s} cost (us|the company) in (dollars|money|sales|lost revenue)
+    how many (dollars|euros|pounds) (a month |a year |)(is|are|does) {s} (costing us|cost|)
     how much (revenue|money|income|profit|in sales) (did|does|do|will) (we|it|the app) (make|lose|earn|bring in|generate)
     how much (revenue|money|business) (did|does|is) {s} (cost|costing|lose) us
     (what's|what is|what was|show me|give me|estimate) (the|our) (revenue|retention|churn rate|conversion rate|dau|mau|arpu|ltv|profit|market share|nps|crash rate|install base|sales|earnings|budget)
@@ -59,7 +60,7 @@ business:
     (where do we|what do we) rank in the (charts|top charts|store search)
     (what's|what is) the (average age|gender split|income|demographic) of (our users|reviewers|players)
     how much do (users|players|customers) spend (on average|each|)
-    how many [(orders|rides|trips|bookings|transactions|streams)] did (we|it) (complete|process|handle|sell|deliver)
+    how many (orders|rides|trips|bookings|transactions|streams) did (we|it) (complete|process|handle|sell|deliver)
     (what is|how much is) the (salary|pay|headcount|net worth) of (the ceo|the company|the founder)
 identity:
   reply: >-

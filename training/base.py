@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
-from transformers import AutoModel
+from transformers import AutoModel, PreTrainedModel
 
 from sorespot.analysis.labels import BEGIN, INSIDE, OUTSIDE
 from sorespot.analysis.learning.fit import mixed_precision
@@ -22,7 +23,8 @@ PROJECTION = Path(__file__).parent / "projection.npy"
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def new_network(base: str = BASE) -> Network:
+def pretrained_bert(base: str = BASE) -> PreTrainedModel:
+    """With its embeddings frozen."""
     # On a CPU the fused attention is the slower kind in bfloat16, and dropout inside it costs a tenth of a step.
     bert = AutoModel.from_pretrained(
         base, add_pooling_layer=False, attn_implementation="eager", attention_probs_dropout_prob=0, dtype=torch.float32
@@ -30,8 +32,12 @@ def new_network(base: str = BASE) -> Network:
     dropout = ReadyDropout(bert.config.hidden_dropout_prob)
     for part in (bert.embeddings, *(each.output for layer in bert.encoder.layer for each in (layer.attention, layer))):
         part.dropout = dropout
-    network = Packed(bert)
-    network.bert.embeddings.requires_grad_(False)
+    bert.embeddings.requires_grad_(False)
+    return cast(PreTrainedModel, bert)
+
+
+def new_network(base: str = BASE) -> Network:
+    network = Packed(pretrained_bert(base))
     with torch.no_grad():  # too few steps are taken to learn that a span is long and has one beginning
         network.crf.transitions[OUTSIDE, INSIDE] = -10
         network.crf.transitions[[BEGIN, INSIDE], INSIDE] = 1

@@ -27,23 +27,27 @@ class ReadyDropout(nn.Module):
 
 class Packed(Network):
     def states(self, ids: Tensor, mask: Tensor) -> Tensor:
-        """The same as for padded sentences: each still sees only itself."""
-        width = -(-max(ids.shape[1], 2 * ROW) // ROW) * ROW
-        starts, rows = _places(mask.sum(1).tolist(), width)
-        sentence, position = mask.nonzero(as_tuple=True)
-        slots = torch.tensor(starts, device=ids.device)[sentence] + position
+        return packed_states(self.bert, ids, mask)
 
-        def pack(values: Tensor) -> Tensor:
-            return values.new_zeros(rows * width).index_copy(0, slots, values).view(rows, width)
 
-        owner = pack(sentence + 1)
-        states = self.bert(
-            input_ids=pack(ids[sentence, position]),
-            attention_mask=(owner[:, None, :, None] != owner[:, None, None, :]) * -1e4,
-            position_ids=pack(position),
-        ).last_hidden_state
-        padded: Tensor = states.new_zeros(*ids.shape, states.shape[-1])
-        return padded.index_put((sentence, position), states.flatten(0, 1)[slots])
+def packed_states(bert: nn.Module, ids: Tensor, mask: Tensor) -> Tensor:
+    """The same as for padded sentences: each still sees only itself."""
+    width = -(-max(ids.shape[1], 2 * ROW) // ROW) * ROW
+    starts, rows = _places(mask.sum(1).tolist(), width)
+    sentence, position = mask.nonzero(as_tuple=True)
+    slots = torch.tensor(starts, device=ids.device)[sentence] + position
+
+    def pack(values: Tensor) -> Tensor:
+        return values.new_zeros(rows * width).index_copy(0, slots, values).view(rows, width)
+
+    owner = pack(sentence + 1)
+    states = bert(
+        input_ids=pack(ids[sentence, position]),
+        attention_mask=(owner[:, None, :, None] != owner[:, None, None, :]) * -1e4,
+        position_ids=pack(position),
+    ).last_hidden_state
+    padded: Tensor = states.new_zeros(*ids.shape, states.shape[-1])
+    return padded.index_put((sentence, position), states.flatten(0, 1)[slots])
 
 
 def _places(lengths: list[int], width: int) -> tuple[list[int], int]:

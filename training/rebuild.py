@@ -22,6 +22,7 @@ from training.fit_cascade import fit_cascade
 from training.fit_matching import fit_matching
 from training.fit_names import fit_names
 from training.fit_words import fit_concerns, fit_kinds
+from training.questions.tagger import train_tagger
 from training.remark_loss import anchor_loss, remark_loss
 from training.sources import ModelLabels
 from training.specialists import TEACHER, labelled_copies, train_specialist
@@ -56,7 +57,7 @@ def kept(path: Path, make: Callable[[], Any]) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds labelled/ and reviews/")
+    parser.add_argument("data", type=Path, help="the folder that holds labelled/, questions/ and reviews/")
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="keeps the checkpoints")
     options = parser.parse_args()
     data, work, labels = options.data, options.work, ModelLabels(options.data)
@@ -73,6 +74,7 @@ def main() -> None:
     fit_matching(data)
     fit_concerns(data)
     fit_cascade(data)
+    train_tagger(data, work / "tagger.pt")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import torch
 from onnxruntime.quantization import quantize_dynamic
 from onnxruntime.transformers.fusion_options import FusionOptions
 from onnxruntime.transformers.optimizer import optimize_model
-from torch import Tensor
+from torch import Tensor, nn
 
 from sorespot.analysis.encoder import RUNTIME
 from sorespot.analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
@@ -32,18 +32,22 @@ class _SelfAttention(torch.autograd.Function):
         return fused.setType(states.type())
 
 
+def fused_states(bert: Any, ids: Tensor, mask: Tensor) -> Tensor:
+    """For tracing only."""
+    lengths = mask.sum(1).int()
+    states: Tensor = bert.embeddings(ids, token_type_ids=torch.zeros_like(ids))
+    for layer in bert.encoder.layer:
+        own = layer.attention.self
+        weight = torch.cat([own.query.weight, own.key.weight, own.value.weight]).T
+        bias = torch.cat([own.query.bias, own.key.bias, own.value.bias])
+        attended = _SelfAttention.apply(states, weight, bias, lengths, bert.config.num_attention_heads)
+        states = layer.feed_forward_chunk(layer.attention.output(attended, states))
+    return states
+
+
 class _Traceable(Network):
     def states(self, ids: Tensor, mask: Tensor) -> Tensor:
-        bert: Any = self.bert
-        lengths = mask.sum(1).int()
-        states: Tensor = bert.embeddings(ids, token_type_ids=torch.zeros_like(ids))
-        for layer in bert.encoder.layer:
-            own = layer.attention.self
-            weight = torch.cat([own.query.weight, own.key.weight, own.value.weight]).T
-            bias = torch.cat([own.query.bias, own.key.bias, own.value.bias])
-            attended = _SelfAttention.apply(states, weight, bias, lengths, bert.config.num_attention_heads)
-            states = layer.feed_forward_chunk(layer.attention.output(attended, states))
-        return states
+        return fused_states(self.bert, ids, mask)
 
 
 def export(network: Network, folder: Path) -> None:
@@ -53,35 +57,46 @@ def export(network: Network, folder: Path) -> None:
     traceable = _Traceable(saved.bert).eval()
     traceable.load_state_dict(saved.state_dict())
     ids = torch.ones(2, 5, dtype=torch.long)
+    inputs = {"ids": ids, "mask": ids.clone(), "category": ids[:, 0].clone()}
     per_token = ["ids", "mask", *Outputs._fields[Outputs._fields.index("feature_tags") :]]
-    axes = {
-        name: {0: "sentence", 1: "token"} if name in per_token else {0: "sentence"}
-        for name in ("ids", "mask", "category", *Outputs._fields)
-    }
+    crf = {name: weight.tolist() for name, weight in saved.crf.state_dict().items()}
+    version = hashlib.sha256((folder / CHECKPOINT).read_bytes()).hexdigest()[:12]
+    properties = {"crf": json.dumps(crf), "version": version}
+    write_runtime(traceable, inputs, list(Outputs._fields), per_token, folder / RUNTIME, properties)
+
+
+def write_runtime(
+    traceable: nn.Module,
+    inputs: dict[str, Tensor],
+    outputs: list[str],
+    per_token: list[str],
+    file: Path,
+    properties: dict[str, str],
+) -> None:
+    """`traceable` reads its `bert` through `fused_states`. `per_token` names the values that have a row a token."""
+    axes = {name: {0: "sentence", 1: "token"} if name in per_token else {0: "sentence"} for name in (*inputs, *outputs)}
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         path = str(Path(scratch) / "float.onnx")
         torch.onnx.export(
             traceable,
-            (ids, ids.clone(), ids[:, 0].clone()),
+            tuple(inputs.values()),
             path,
-            input_names=["ids", "mask", "category"],
-            output_names=list(Outputs._fields),
+            input_names=list(inputs),
+            output_names=outputs,
             dynamic_axes=axes,
             opset_version=17,
             dynamo=False,
         )
-        config = saved.bert.config
+        config: Any = traceable.get_submodule("bert").config
         fusions = FusionOptions("bert")
         fusions.enable_embed_layer_norm = False  # it takes our lengths for a mask
         fusions.enable_skip_layer_norm = False  # the fused form is the slower one on a CPU
         model = optimize_model(path, "bert", config.num_attention_heads, config.hidden_size, fusions, opt_level=0).model
-        crf = {name: weight.tolist() for name, weight in saved.crf.state_dict().items()}
-        version = hashlib.sha256((folder / CHECKPOINT).read_bytes()).hexdigest()[:12]
-        onnx.helper.set_model_props(model, {"crf": json.dumps(crf), "version": version})
+        onnx.helper.set_model_props(model, properties)
         # Without `reduce_range`, 8-bit products overflow on x86 processors that lack VNNI.
         quantize_dynamic(
             model,
-            folder / RUNTIME,
+            file,
             op_types_to_quantize=["MatMul", "Attention", "Gather"],
             per_channel=True,
             reduce_range=True,

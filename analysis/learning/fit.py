@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import get_linear_schedule_with_warmup
 
 from sorespot.analysis.learning.examples import Example
-from sorespot.analysis.learning.network import Network
 from sorespot.analysis.progress import Progress
 
 CHECKPOINT_EVERY = 200  # steps
@@ -20,8 +19,8 @@ CHECKPOINT_EVERY = 200  # steps
 Batch = TypeVar("Batch")
 
 
-def mixed_precision(network: Network) -> torch.autocast:
-    device = network.vector.weight.device.type
+def mixed_precision(network: nn.Module) -> torch.autocast:
+    device = next(network.parameters()).device.type
     return torch.autocast(device, torch.bfloat16, enabled=device == "cuda" or torch.cpu._is_avx512_bf16_supported())
 
 
@@ -31,7 +30,7 @@ def _log(step: str, done: int, total: int) -> None:
 
 
 def fit(
-    network: Network,
+    network: nn.Module,
     batches: Sequence[Batch],
     loss: Callable[[Batch], Tensor],
     rate: float,
@@ -42,7 +41,8 @@ def fit(
     """One pass over `batches`; repeat them for more. A run that stopped carries on from its `checkpoint`."""
     heads = [weight for name, weight in network.named_parameters() if not name.startswith("bert.")]
     optimizer = torch.optim.AdamW(
-        [{"params": network.bert.parameters(), "lr": rate}, {"params": heads, "lr": head_rate}], fused=True
+        [{"params": network.get_submodule("bert").parameters(), "lr": rate}, {"params": heads, "lr": head_rate}],
+        fused=True,
     )
     schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 16, len(batches))
     parts: list[Any] = [network, optimizer, schedule]

@@ -8,8 +8,8 @@ from sorespot.assistant.reading.names import FEATURES, KNOWN, SERVICES, Names, i
 from sorespot.assistant.reading.places import HEADS, OWNED, TALKED_OF, TOKEN, Place, capitalised
 from sorespot.assistant.reading.reading import NOT, Utterance
 from sorespot.assistant.reading.spans import DATE_WORDS
-from sorespot.assistant.reading.subjects import EVERYDAY
 from sorespot.assistant.reading.words import (
+    EVERYDAY,
     GLUE,
     JARGON,
     NUMBER,
@@ -18,7 +18,6 @@ from sorespot.assistant.reading.words import (
     SUBJECT_WORDS,
     frequency,
     is_english,
-    is_subject_word,
     mentions,
 )
 from sorespot.indexes.store.frames import all_apps
@@ -63,6 +62,7 @@ def take_apps(workspace: Workspace, reading: Utterance, expected: frozenset[str]
             elif apps:
                 negative = re.search(rf"\b(?:{NOT}|(?:all|apps|everything) but) (?:for )?$", place.before)
                 (excluded if negative else reading.apps).extend(app for app in apps if app not in reading.apps)
+                reading.app_spellings += [phrase] if any(names.app in apps for names in loaded) else []
                 reading.text, position = f"{place.before}APP{place.after}", start + 3
             if apps:
                 break
@@ -153,7 +153,7 @@ def take_unknown_apps(workspace: Workspace, reading: Utterance, expected: frozen
     """Names that are on no list, told by their place, their capitals and their absence from the reviews."""
 
     def candidate(word: str) -> bool:
-        common = word in PLAIN | JARGON | SUBJECT_WORDS | DATE_WORDS or word in expected or is_subject_word(word)
+        common = word in PLAIN | JARGON | SUBJECT_WORDS | DATE_WORDS or word in expected
         return word[0].isalpha() and word.islower() and not (common or re.search(r"[\d']|-", word))
 
     runs: list[tuple[int, int]] = []

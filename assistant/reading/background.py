@@ -2,7 +2,7 @@
 
 import re
 
-from sorespot.assistant.reading.words import PEOPLE, WORD, is_subject_word, sense
+from sorespot.assistant.reading.words import PEOPLE, WORD, sense
 
 _ASKS = (
     r"(?:what|which|how|why|when|where|who)(?:'s)?|(?:can|could|would|will) (?:you|we|i)|should|is|are|was|were|"
@@ -90,11 +90,6 @@ def only_the_request(text: str) -> str:
     return " ".join(asked) if len(asked) < len(clauses) and any(map(_is_request, asked)) else text
 
 
-def unwanted_subject(clause: str) -> str | None:
-    words = [word for word in WORD.findall(clause) if is_subject_word(word) and not sense(word)]
-    return words[0] if words and _opens(_UNWANTED, clause) else None
-
-
 def _opens(pattern: str, clause: str) -> bool:
     return re.match(rf"{_POLITE}(?:{pattern})", clause) is not None
 
@@ -116,6 +111,6 @@ def _is_needed(clause: str, leans: bool) -> bool:
     if _opens(f"{_UNWANTED}|{_MANNER}", clause):
         return re.search(r"QUOTE|APP|\d", clause) is not None
     words = WORD.findall(clause)
-    telling = any(is_subject_word(word) or sense(word) not in (None, "superior", "wish") for word in words)
+    telling = any(word == "SUBJECT" or sense(word) not in (None, "superior", "wish") for word in words)
     sides = re.search(r"\b(?:than|vs|or)\b", clause)
     return bool(re.search(_STATES_THE_MATTER, clause) or (leans and (telling or sides or re.search(_FEEDBACK, clause))))

@@ -31,7 +31,7 @@ def take_dates(reading: Utterance, newest: date | None, today: date, year: int |
     if now != today and any(span.relative for span in spans):
         reading.note(f"The newest review is from {now}, so relative dates count back from that day, not from today.")
     event = re.search(rf"(?i)\b(?:since|before|after|until) ((?:the|our) (?:\w+ )?(?:{_EVENT}))\b", reading.original)
-    if event and not reading.periods and not reading.quoted:
+    if event and reading.has(event[0].split()[0].lower()) and not reading.periods and not reading.quoted:
         reading.obstacle = f"When was {event[1]}? The reviews don't say; give me its date or its version number."
         reading.unfinished = (reading.original[: event.start(1)], reading.original[event.end(1) :])
 

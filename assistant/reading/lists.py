@@ -19,10 +19,7 @@ _NOT_ROWS = (
 
 def take_items(reading: Utterance) -> None:
     def at(match: re.Match[str]) -> None:
-        for word in re.findall(rf"\b(?:{_ORDINAL}|{NUMBER}|last|bottom|top)\b", match["places"]):
-            digits = re.match(r"\d+", word)
-            place = int(digits[0]) if digits else ORDINALS.index(word) + 1 if word in ORDINALS else None
-            reading.items.append((place or {"last": 0, "bottom": 0, "top": 1}.get(word, 0)) - 1)
+        reading.items += map(_place, re.findall(rf"\b(?:{_ORDINAL}|{NUMBER}|last|bottom|top)\b", match["places"]))
 
     def leading(match: re.Match[str]) -> None:
         reading.items += range(2 if match["n"] == "couple" else min(number(match["n"]), 10))
@@ -50,6 +47,19 @@ def take_items(reading: Utterance) -> None:
     reading.take(
         r"(?<=\b(?:ber|tem|row) )(?P<n>two|three|four|five)", "ITEM", lambda m: reading.items.append(number(m["n"]) - 1)
     )
+
+
+def take_places(reading: Utterance) -> None:
+    """In a request about the reviews just shown, any ordinal is one of them; in an edit, so is a bare number."""
+    if reading.act != "ask":
+        numbers = "" if reading.act == "alike" else r"|\d\d?"
+        reading.take(rf"{_ORDINAL}|last{numbers}", "ITEM", lambda match: reading.items.append(_place(match[0])))
+
+
+def _place(word: str) -> int:
+    digits = re.match(r"\d+", word)
+    place = int(digits[0]) if digits else ORDINALS.index(word) + 1 if word in ORDINALS else None
+    return (place or {"top": 1}.get(word, 0)) - 1
 
 
 def take_limit(reading: Utterance) -> None:

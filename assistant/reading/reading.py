@@ -8,6 +8,21 @@ from typing import Any
 
 Period = tuple[date | None, date | None]  # both ends included
 NOT = r"(?:not|except|excluding|exclude|without|ignoring|ignore|other than|apart from|besides|leave out|skip|minus|non)"
+QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\w\'])\'(?!\d\d\b)((?:[^\']|(?<=\w)\'(?=\w))+)\'(?!\w)')
+FILTER_MARKS = "APP|DATE|STARS|STORE|OS|DEVICE|COUNTRY|LANGUAGE|REPLIED|VERSIONS|LIMIT|ALSO|OMITTED"
+_LEAD = r"(?:\b(?:for|of|in|on|from|about|with|during|over|among|at|to|by|within|across|written in) )?(?:the |our )?"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words that the tagger gave a role."""
+
+    start: int
+    end: int
+    text: str  # as a tool is given it
+    role: str
+    stance: str
+    chance: float
 
 
 @dataclass
@@ -18,17 +33,25 @@ class Utterance:
     text: str
     quoted: list[str] = field(default_factory=list)
     pasted: str | None = None  # a review to analyse
+    phrases: list[Phrase] = field(default_factory=list)  # their places are in `original`
+    act: str = "ask"  # one of the tagger's
     items: list[int] = field(default_factory=list)  # places in the last list, from 0; -1 is its end
     limit: int | None = None
     apps: list[str] = field(default_factory=list)  # loaded or not
+    app_spellings: list[str] = field(default_factory=list)  # of the loaded ones
     periods: list[Period] = field(default_factory=list)
     stars: list[list[int]] = field(default_factory=list)
     versions: list[str] = field(default_factory=list)
     values: dict[str, list[Any]] = field(default_factory=dict)  # for the filter's fields that hold one value
+    contents: dict[str, list[str]] = field(default_factory=dict)  # for its fields on what a review says
     cleared: set[str] = field(default_factory=set)  # filter fields that the request lifts, as in "all time"
     notes: list[str] = field(default_factory=list)  # how something was interpreted
     obstacle: str | None = None  # why no figures can be given
     unfinished: tuple[str, str] | None = None  # the request, on either side of a missing piece that the user can give
+
+    @property
+    def subjects(self) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.role in ("subject", "side")]
 
     def has(self, pattern: str) -> bool:
         return re.search(rf"(?<!\w)(?:{pattern})(?!\w)", self.text) is not None
@@ -48,6 +71,10 @@ class Utterance:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+
+def without_filters(text: str, marks: str = FILTER_MARKS) -> str:
+    return " ".join(re.sub(rf"{_LEAD}\b(?:{marks})\b(?:'s)?", " ", text).split())
 
 
 def negated(match: re.Match[str]) -> bool:

@@ -5,23 +5,24 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 import pandas as pd
 
 from sorespot.assistant.reading.apps import take_apps, take_unknown_apps
-from sorespot.assistant.reading.background import split_background, unwanted_subject
+from sorespot.assistant.reading.background import split_background
 from sorespot.assistant.reading.dates import take_dates
-from sorespot.assistant.reading.lists import take_items, take_limit
+from sorespot.assistant.reading.lists import take_items, take_limit, take_places
 from sorespot.assistant.reading.origins import take_origins, take_systems
-from sorespot.assistant.reading.reading import Utterance
+from sorespot.assistant.reading.reading import QUOTED, Phrase, Utterance
 from sorespot.assistant.reading.spans import DATE_WORDS
 from sorespot.assistant.reading.stars import take_stars
+from sorespot.assistant.reading.subjects import drop_subjects_of, find_phrases
 from sorespot.assistant.reading.versions import take_versions
 from sorespot.assistant.reading.words import NUMBER_WORDS, PLAIN, SUBJECT_WORDS, expand_shorthand, respell
 from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.workspace import Workspace
 
-QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\w\'])\'(?!\d\d\b)((?:[^\']|(?<=\w)\'(?=\w))+)\'(?!\w)')
 _ANALYSING = (
     r"analy[sz]er?|analysis of this|(?:each|these) sentences?|the following|run this|classify|"
     r"extract\w*|(?:this|following|a|the) (?:review|text|comment|sentence|message|feedback|email)|"
@@ -39,6 +40,7 @@ _HANDED_OVER = (
 _REQUEST = r"(?i)(?:what|which|how|who|show|give|can you|draft|write|find|keep|and)\b"
 _NARROWS = r"\b(?:only|just (?:want|need)|meant?|care about|interested in|skip|ignore|leave|forget)\b|^not\b"
 _FILTER_WORDS = frozenset({"android", "iphone", "samsung", "english", "spanish", "unanswered", *NUMBER_WORDS})
+_MARKS = {"about": "ALSO", "without": "OMITTED", "bug": "reviews", "request": "reviews", "concern": ""}
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,42 @@ class Reader:
 
     def read(self, request: str, usual_apps: Sequence[str] = (), year: int | None = None) -> Utterance:
         """`usual_apps` are the ones meant if the request names none, and `year` is meant by a date without one."""
-        reading = start(request)
+        text, pasted = split_pasted(request)
+        text = re.sub(r"(?i)\b(the (?:exact )?(?:word|term|string)) (?!on\b|about\b)([\w-]+)", r'\1 "\2"', tidy(text))
+        return self._conditions(_start(text, pasted, *self.phrases(text)), usual_apps, year)
+
+    def read_names(self, text: str) -> Utterance:
+        """For part of an instruction, which names apps or rows and has no subject."""
+        return self._conditions(_start(text), (), None)
+
+    def phrases(self, text: str) -> tuple[list[Phrase], str]:
+        """The subjects in a tidy text, and its act."""
+        trial = _start(text)
+        names = take_apps(self.workspace, trial, self.vocabulary)
+        phrases, act = find_phrases(text, trial.app_spellings, lambda word: self._respelled(word, names))
+        # With no subject beside it, a kind or a concern is what is asked for, and chooses the tool.
+        beside = any(phrase.role == "subject" for phrase in phrases)
+        return [phrase for phrase in phrases if beside or phrase.role not in ("bug", "request", "concern")], act
+
+    @cached_property
+    def _expected(self) -> frozenset[str]:
+        return self.vocabulary | PLAIN | SUBJECT_WORDS | DATE_WORDS | _FILTER_WORDS
+
+    def _respelled(self, text: str, names: frozenset[str]) -> str:
+        return respell(self.workspace, text, self._expected, names)
+
+    def _conditions(self, reading: Utterance, usual_apps: Sequence[str], year: int | None) -> Utterance:
         names = take_apps(self.workspace, reading, self.vocabulary)
-        expected = self.vocabulary | PLAIN | SUBJECT_WORDS | DATE_WORDS | _FILTER_WORDS
-        reading.text = respell(self.workspace, reading.text, expected, names)
+        reading.text = self._respelled(reading.text, names)
         reviews = all_reviews(self.workspace)
         if apps := reading.apps or ([] if "apps" in reading.cleared else usual_apps):
             reviews = reviews.loc[reviews["app"].isin(apps), ["app", "date", "version"]]
-        reading.text, background = split_background(reading.text)
+        asked, background = split_background(reading.text)
+        drop_subjects_of(reading, reading.text, background)
+        reading.text = asked
         take_filters(reading, reviews, self.today, year)
         take_unknown_apps(self.workspace, reading, self.vocabulary)
+        take_places(reading)
         take_limit(reading)
         for clause in background:
             aside = Utterance(reading.original, clause)
@@ -73,8 +101,6 @@ def _borrow_filters(reading: Utterance, aside: Utterance, clause: str) -> None:
     """In the background, "my Q3 report" narrows the question, but "my meeting on Monday" does not."""
     reading.apps, reading.stars = reading.apps or aside.apps, reading.stars or aside.stars
     reading.versions, reading.values = reading.versions or aside.versions, aside.values | reading.values
-    if subject := unwanted_subject(clause):
-        reading.note(f"I can't leave a subject out, so this includes the reviews about “{subject}”.")
     reading.cleared |= aside.cleared
     asked = re.search(_NARROWS, clause)
     if asked:
@@ -103,17 +129,19 @@ def tidy(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def start(request: str) -> Utterance:
-    """Sets aside pasted and quoted text, so that nothing inside it is read as part of the request."""
-    text, pasted = split_pasted(request)
-    text = re.sub(r"(?i)\b(the (?:exact )?(?:word|term|string)) (?!on\b|about\b)([\w-]+)", r'\1 "\2"', tidy(text))
-    reading = Utterance(text, "", pasted=pasted)
+def _start(text: str, pasted: str | None = None, phrases: Sequence[Phrase] = (), act: str = "ask") -> Utterance:
+    """Sets aside subjects and quoted text, so that nothing inside them is read as part of the request."""
+    reading = Utterance(text, "", pasted=pasted, phrases=list(phrases), act=act)
+    marks = {(phrase.start, phrase.end): _MARKS.get(phrase.role, "SUBJECT") for phrase in phrases}
+    for quote in QUOTED.finditer(text):
+        if marks.get(quote.span()) == "SUBJECT" or not any(a < quote.end() and quote.start() < b for a, b in marks):
+            reading.quoted.append(quote[0][1:-1].strip())
+            marks[quote.span()] = "QUOTE"
     parts = []
     position = 0
-    for match in QUOTED.finditer(text):
-        reading.quoted.append(next(group for group in match.groups() if group).strip())
-        parts += [expand_shorthand(text[position : match.start()].lower()), " QUOTE "]
-        position = match.end()
+    for (start, end), mark in sorted(marks.items()):
+        parts += [expand_shorthand(text[position:start].lower()), f" {mark}", " " * text[end : end + 1].isalnum()]
+        position = end
     parts += [expand_shorthand(text[position:].lower()), " PASTED" * bool(pasted)]
     reading.text = " ".join("".join(parts).split())
     return reading

@@ -13,6 +13,7 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.prompts import PROMPTS
 
 WORD = re.compile(r"[^\W_]+(?:['\-_.][^\W_]+)*")
+EVERYDAY = 3e-5  # a word's frequency in English
 NUMBER_WORDS = {
     word: value
     for value, word in enumerate(
@@ -36,12 +37,10 @@ def load(name: str) -> Any:
 
 
 _WORDS = load("wording/words.yaml")
-SUBJECTS = {kind: phrases.split(", ") for kind, phrases in load("wording/subjects.yaml").items()}
-GLUE, FILLER, ASKING, JOINING, OPENING, CLOSING, JARGON = (
-    frozenset(_WORDS[name].split()) for name in ("glue", "filler", "asking", "joining", "opening", "closing", "jargon")
-)
+COMMON_SUBJECTS: list[str] = load("wording/subjects.yaml").split(", ")
+GLUE, FILLER, ASKING, JARGON = (frozenset(_WORDS[name].split()) for name in ("glue", "filler", "asking", "jargon"))
 PLAIN = GLUE | FILLER | ASKING
-SUBJECT_WORDS = frozenset(WORD.findall(" ".join(SUBJECTS["things"] + SUBJECTS["events"]))) - PLAIN
+SUBJECT_WORDS = frozenset(WORD.findall(" ".join(COMMON_SUBJECTS))) - PLAIN
 
 
 SENSES = {word: sense for sense, words in load("wording/senses.yaml").items() for word in words.split()}
@@ -52,16 +51,10 @@ def stem(word: str) -> str:
 
 
 _SENSE_OF_STEM = {stem(word): sense for word, sense in SENSES.items()}
-_SUBJECT_STEMS = frozenset(map(stem, SUBJECT_WORDS)) - frozenset(map(stem, SUBJECTS["weak"]))
 
 
 def sense(word: str) -> str | None:
     return _SENSE_OF_STEM.get(stem(word))
-
-
-def is_subject_word(word: str) -> bool:
-    """Whether it is one of the things that reviews are commonly about."""
-    return word not in PLAIN and stem(word) in _SUBJECT_STEMS
 
 
 def number(text: str) -> int:
@@ -69,7 +62,7 @@ def number(text: str) -> int:
 
 
 def is_plain(word: str) -> bool:
-    """Whether a word cannot be part of a subject. Upper case marks what was already taken as a filter."""
+    """Whether a word is only one of asking. Upper case marks what was already taken."""
     word = word.removesuffix("'s")
     return word in PLAIN or word.isupper() or sense(word) in ("displeasure", "pleasure", "example", "gist", "superior")
 

@@ -1,5 +1,6 @@
 cue: coppa|under.?1[368]s?|underage|minors
 selects: child safety
+narrows: true
 examples: |
   (is|how safe is) (it|the app|the game|this) (safe |ok |suitable |appropriate |)for (kids|children|minors|teens|my child|a {n} year old|young players)
   (any|are there|show me|list) (child safety|kids safety|child protection|minor safety|coppa) (concerns|issues|reports|problems|risks|complaints)

@@ -25,6 +25,6 @@ examples: |
   (before and after|before vs after|week over week|month over month|year on year)
   which (app|game|one) (has|gets) the (most|fewest|worst) (complaints about|problems with|trouble with|mentions of) {s}
   who (has it worse|is worse|does better|suffers more) (with|on|for) {s}, SIDE or SIDE
-  which of (our|the) (two |)(apps|games) [(crashes|lags|gets complaints|annoys people)] (more|most|less)
+  which of (our|the) (two |)(apps|games) ([crashes]|[lags]|gets complaints|annoys people) (more|most|less)
   (before and after|before vs after), how (do|did) (the reviews|complaints|ratings) (differ|change)
   how do (the reviews|complaints|users) differ (between|across) (the stores|the apps|SIDE and SIDE)

@@ -3,7 +3,7 @@ cue: >-
 requires: rank|or|vs|than|and|compar\w+|against|side by side
 without_subject: summarise_topic
 examples: |
-  {s} (or|vs) {s}
+  {s} vs {s}
   {s} or {s}, (which first|which matters more|what should we do first|which is bigger|which is worse|which do people want more|which one)
   (compare|weigh|weigh up) {s} (and|with|vs|against|to) {s}
   (which|what) (is|gets|has) (worse|more common|more requested|more complaints|more mentions|more important|more demand|more urgent), {s} or {s}
@@ -12,7 +12,7 @@ examples: |
   (is|are) {s} (a bigger issue|worse|more common|more requested|mentioned more) than {s}
   (more|are there more) (complaints|requests|reviews) (about|for) {s} or {s}
   {s} vs {s} vs {s}
-  {s}, {s} or {s}
+  {s}, {s} or {s}, which (first|is biggest)
   {s} and {s} side by side
   (what hurts more|what costs more stars|which hurts the rating more), {s} or {s}
   (compare|which is worse,) ITEM (and|or|with) ITEM

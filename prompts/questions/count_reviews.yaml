@@ -31,7 +31,7 @@ examples: |
   that (looks|sounds|feels) (low|high|too small|off), (is everything included|did you include all of them|are some left out)
   which (app|country|month|store|device|language) (has|had|gets|gives) the (most|fewest|highest|lowest|best|worst) (reviews|rating|average rating|stars)
   how many (of those|of them|is that|are there|people is that|reviews is that|for ITEM|mention ITEM)
-  how many reviews (contain|have|include|use the word|say) (QUOTE|[error] CODE)
+  how many reviews (contain|have|include|use the word|say) (QUOTE|[error 503])
   (do you have|what's|give me) (a number|the count|a figure|the total|numbers) (for|on|of) {s}
   (quantify|put a number on|size up) {s}
   how many (people|users) (gave|left|rated) (us|it|)
@@ -50,3 +50,12 @@ examples: |
   what (share|portion|percent) of (the |)reviews (talk about|bring up|discuss|involve) {s}
   (roughly |about |)how many (of them |riders |players |){e}
   how many (reviews|people) (actually|really) (say|mention|claim) (that|so|it)
+  how many (reviews|people|users) (complain about|ask for|request|are unhappy with|criticise|hate) {s}
+  how many (reviews|people|users) (love|praise|like|are happy with|speak well of) {s}
+  how many (complaints|requests) (are there|do we have|) (about|for) {s}
+  how many (reviews|people) (mention|complain about) (both {s} and {a}|{s} and also {a}|{s} but not {x}|{s} other than {x})
+  (of those, how many|how many of them) (also |)(mention|complain about|) {a}
+  how many reviews (don't mention|are not about) {x}
+  how often do {s} and {a} come up together
+  {s}, how many
+  what (did|does) (it|VERSION|it VERSION) (average|score|get on average)

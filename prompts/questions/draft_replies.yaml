@@ -14,3 +14,4 @@ examples: |
   thank (the|our) (happy users|reviewers|fans)
   (prepare|write|give me) something (i can|to) post (under|beneath|in answer to) (the latest reviews|these reviews|the complaints)
   answer (the|our) ({n} |)(newest|latest|worst|unanswered) (reviews|ones|)
+  (knock out|put together|come up with) (polite|friendly|short) (answers|replies) to (some of |)(the|our) reviews

@@ -1,4 +1,5 @@
 selects: privacy
+narrows: true
 examples: |
   (any|are there|show me|find|list|summarise) (privacy|security|ethical|legal|compliance|safety|accessibility|discrimination|data protection) (concerns|issues|complaints|problems|risks|worries|reviews)
   (privacy|security|accessibility|discrimination|ethical|safety|gdpr|a11y) (concerns|issues|complaints|stuff|)
@@ -22,7 +23,9 @@ examples: |
   do (people|users) (think|believe|say|suspect) (we|it|the app) (sell their data|spy on them|listen to them|track them|share their information|steal data)
   can (blind|deaf|disabled|visually impaired) (people|users) use (it|the app)
   (physical safety|safety|harassment|assault) (allegations|incidents|reports)(, injuries or dangerous behaviour|, reckless or threatening conduct|)
-  (is anyone|are people|are users) (saying|claiming|alleging) (we|it|the app) (sell|share|collect|track) their [(location|contacts|data|photos)]
-  (are people|do users|does anyone) (say|saying) (it's|we make it) (deliberately hard|hard on purpose|made impossible) to [(cancel|unsubscribe)]
+  (is anyone|are people|are users) (saying|claiming|alleging) (we|it|the app) (sell|share|collect|track) their (location|contacts|data|photos)
+  (are people|do users|does anyone) (say|saying) (it's|we make it) (deliberately hard|hard on purpose|made impossible) to (cancel|unsubscribe)
   (hidden fees|surprise renewals|bait and switch|misleading trial) (accusations|allegations|claims)
-  do (people|reviewers) (think|feel|say) [(the subscription|the trial|billing)] is (a trap|a scam|a con|deceptive)
+  do (people|reviewers) (think|feel|say) (the subscription|the trial|billing) is (a trap|a scam|a con|deceptive)
+  (is anyone|anyone|are people|do users) (accusing|accuse) (us|it|) of {s}
+  (any|are there) (accusations|allegations) of {s}

@@ -9,7 +9,7 @@ examples: |
   (show me|show|let me see|can i see|i want to see|list) (some|them|those|a few|these|reviews|the reviews|some of those)
   (show me|give me|pull) (some|a few|examples|quotes|reviews|{n}) (from|of|for|about|behind) (ITEM|that|those|it)
   (search|look|grep) (for|the reviews for) {s}
-  (search for|find|look up|any reviews with|reviews containing|reviews that say|any mention of) (QUOTE|[error] CODE|the [code] CODE)
+  (search for|find|look up|any reviews with|reviews containing|reviews that say|any mention of) (QUOTE|[error e-4012]|the [code 503])
   (any|are there any|are there|got any|do we have any) (reviews|comments|mentions|reports) (about|of|mentioning|on|with) {s}
   (did|does|has) (anyone|anybody|someone) (mention|say anything about|report|complain about|ask for|bring up|write about) {s}
   is (anyone|anybody|someone) (talking about|complaining about|asking for|reporting|having trouble with) {s}
@@ -40,3 +40,6 @@ examples: |
   (is there|was there|find) (a|even one|a single) review (that says|saying|where) {e}
   does (any|a) review (describe|explain|spell out) (exactly |)how {s} (happens|occurs|is triggered)
   (one|a single) (real|actual) review about {s}
+  (show me|find|list|give me) (reviews|examples of reviews|people) (complaining about|that complain about|asking for|praising|that love) {s}
+  (show me|give me) (examples of|some examples of) (complaints about|requests for|praise for|) {s}
+  (show me|find) reviews (about|that mention) (both {s} and {a}|{s} but not {x})

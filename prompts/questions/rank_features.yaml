@@ -9,3 +9,5 @@ examples: |
   (problem|problematic) features
   (rank|sort) (the |our |)features by (complaints|problems|frustration)
   (which|what) (feature|function|screen) (is most frustrating|is complained about most|gives people the most trouble|is the biggest problem)
+  (which|what) (features|functions|parts) (don't work|are buggiest|keep breaking|frustrate people|are most problematic)
+  what (are|is) the (least liked|most hated|most criticised|most annoying) (features|feature)

@@ -25,7 +25,6 @@ examples: |
   where (does it hurt|are we failing|do we fall short|are we letting people down|is the friction|are the rough edges)
   (sore spots|sore points|trouble spots|weak spots|problem areas|friction points|sticking points)
   what are (the|our) (sore spots|weak points|weaknesses|problem areas|shortcomings|flaws)
-  which (features|parts of the app|areas|screens) (cause the most trouble|get the most complaints|are most problematic|frustrate people|do people have problems with)
   what (problems|issues|difficulties) (do|are) (users|people|customers) (have|having|face|facing|run into|reporting|mention)
   what do (the|) (reviews|reviewers|people|users) (say|talk about|mention most)
   what (keeps|stops|is keeping|holds) (people|users|reviewers) (back |)from giving (5|five|5 stars|full marks)
@@ -38,10 +37,10 @@ examples: |
   what (topics|things) come up (most|again and again|the most often)
   worst (things|parts|aspects) (about it|of the app|according to users)
   is (anyone|anybody) (unhappy|complaining|frustrated)
-  what are the (least liked|most hated|most criticised) (features|things|parts)
+  what are the (least liked|most hated|most criticised) (things|aspects)
   (what's|whats) (everyone|everybody) (so mad|upset|complaining|moaning) about
   what (went|is going) wrong (for users|for customers|)
-  what is the most (annoying|frustrating|painful) (thing|part|feature)
+  what is the most (annoying|frustrating|painful) (thing|part)
   what's making (people|users|customers|everyone) (so |)(angry|unhappy|miserable|mad|cranky)
   (top|main) {n} things (people|users|customers) (hate|dislike|complain about|can't stand)
   what are (people|users|players) (sick of|tired of|fed up with|losing patience with|unhappy with)
@@ -55,8 +54,8 @@ examples: |
   (how many|what share of) (reviews|users) (have a complaint|complain|are complaining|have a problem)
   which (problems|issues|complaints) (affect|hit|touch) the most (users|people)
   (complaints|issues|problems) from (users|people|reviewers) who (gave|left|rated)
-  (besides|apart from|other than) {s}, what (else |)(do people complain about|is wrong|annoys users)
-  top complaints (excluding|except|ignoring|other than) {s}
+  (besides|apart from|other than) {x}, what (else |)(do people complain about|is wrong|annoys users)
+  top complaints (excluding|except|ignoring|other than) {x}
   what's in the (reviews|complaints|bad reviews)
   which (issues|problems) (generate|cause|lead to|produce) the most (reviews|bad reviews|complaints)
   where (is it|are we|does it|do we) (falling short|missing the mark|going wrong|screwing up|messing up|blowing it|fumbling)
@@ -68,3 +67,6 @@ examples: |
   what (are|is) the main (things|thing) (customers|users) are (unhappy|dissatisfied|disappointed) with
   what do (they|people|the reviewers) want (fixed|sorted out|gone)
   what (do|are) (people|users) (hold|holding) against (us|it)
+  what do (people|users) wish (would go away|would stop|we would stop doing)
+  where (are we|is it) (dropping|fumbling) the ball
+  what's getting (people|users) (riled up|wound up|all worked up)

@@ -19,3 +19,5 @@ examples: |
   (the |our |)(average|rating|score) (slipped|sank|fell|dropped)(. any idea why|. reason|, explain|. thoughts)
   (stars|ratings|the score|our average) (cratered|tanked|nosedived|fell off a cliff|plunged)(, wtf|, help|)
   (stars|ratings|rating|average) (cratered|tanked|dropped|dipped|fell|collapsed)
+  what (dragged|drove|sent|took) (the|our|its) (stars|rating|score) down
+  (the|our) (average|score) (slid|sagged|slumped)(. explanation|. any explanation|, what's the reason)

@@ -44,5 +44,10 @@ examples: |
   (is it true that|do people say|why do people say) {e}
   is (it|the app|the game) [(slow|too expensive|laggy|too hard|pay to win|full of ads|draining battery)]
   {s}, (what's the vibe|thoughts|what do we know|what's the word|how bad)
-  (are|is) (people|users|anyone) (mad|angry|upset|unhappy|complaining) about ({s}|[the price increase]|[the fee rise])
-  {s} [(cancelling|failing|missing|disappearing|not working|too slow|keeps resetting)]
+  (are|is) (people|users|anyone) (mad|angry|upset|unhappy|complaining) about ({s}|the [price increase]|the [fee rise])
+  [(orders|drivers|payments|photos|alarms) (cancelling|failing|missing|disappearing|not working|too slow|keep resetting)]
+  (what's|what is|what lies|what's actually) behind (the complaints about |){s}
+  what (causes|are the causes of|is driving) (the complaints about |){s}
+  (summarise|sum up) (what people say about|the requests for|the praise for) {s}
+  (condense|distil|boil down|go over|run through) the {s} (complaints|reviews|feedback) (for me|)
+  why do (people|users) (say|think) (it's|that) {s}

@@ -11,7 +11,7 @@ examples: |
   (list|rank|show me|give me|find) the (bugs|faults|defects|bug reports|top bugs)
   (real|actual|specific|concrete|actionable) bugs (only|not rants|not vague complaints|no generic whining)
   top bugs, (skip|leave out|ignore|none of) the (vague|generic|useless) (ones|stuff|rants)
-  which (features|parts|functions|things) (are broken|don't work|fail most|are buggiest|keep breaking)
+  which things (are broken|don't work|fail most|are buggiest|keep breaking)
   what should (qa|the testers|engineering) (look at|reproduce|investigate|test)
   what (breaks|fails|goes wrong technically) (most|most often|for users)
   (stability|reliability|software) (problems|issues|faults) (overview|list|ranked|)

@@ -31,3 +31,4 @@ examples: |
   (what|which parts) would (people|users) (miss|riot over|be upset about|hate to lose) if we (removed|changed|took away) (it|them)
   (reasons|top reasons|main reasons) (people|users) (recommend|love|stay with|choose|praise) (it|us) (to friends|)
   what is (good|great|liked) (in|about) (this app|the application) according to (users|reviewers)
+  what are the (nicest|kindest|warmest) things (people|users) (say|keep saying|write) (about us|)

@@ -28,3 +28,4 @@ examples: |
   which (new |)(capabilities|functions|options|extras) are (in demand|wanted|requested|missed)
   (rank|list|collect) (the|all the) (please add|i wish it had|would be nice if) (comments|stuff|reviews)
   (most popular|most frequent|loudest) (asks|wishes|demands)
+  what are (people|users) (dying|aching|keen) (for|to get|to have)

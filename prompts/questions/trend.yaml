@@ -40,3 +40,8 @@ examples: |
   {s} (month by month|month over month|per week|day by day|by quarter|trending up or down)
   (which way|in what direction|where) (is|are) ({s}|the rating|our stars) (heading|moving|trending)
   when (was|were) {s} (at its worst|worst|at its peak|highest)
+  (are|have) (complaints about|requests for|reviews about|mentions of) {s} (increasing|rising|growing|going down|getting worse|increased)
+  (show|what's|what is|plot) the trend (of|for|in) (complaints about |){s}
+  how (have|did) (complaints about|requests for) {s} (changed|change|develop) (over time|)
+  when did (complaints about|requests for) {s} (start|begin|peak)
+  (at what point|around when|in which week) did (the |){s} (complaints|reports) (start|pick up|explode)

@@ -1,4 +1,5 @@
 selects: uninstalling
+narrows: true
 examples: |
   why (are|do|did) (people|users|customers|players|subscribers|they) (leaving|leave|quitting|quit|uninstalling|uninstall|churning|churn|cancelling|switching|giving up|deleting the app|stop using it|stop playing|abandon us|unsubscribe)
   (reasons|top reasons|main causes) (for|of|behind) (churn|leaving|uninstalls|uninstalling|quitting|cancelling|switching)
@@ -16,3 +17,4 @@ examples: |
   where (to|do they go|do they end up)
   why are (people|users) (deleting|removing|dropping|ditching) (it|the app|us|)
   what's the (main|top|usual) reason (people|users) (swear off|give up on|walk away from|stop using|never come back to) (it|us|the app)
+  (are|do) (people|users) (leaving|quitting|uninstall|cancel) (over|because of) {s}

@@ -1,5 +1,5 @@
-# These fill the {s} of example questions at random, so that the router learns the question and not its subject.
-things: >-
+# What reviews are commonly about, so that none of these words is taken for a typo or for the name of an app.
+>-
   login, ads, crashes, notifications, dark mode, the paywall, battery drain, sync, search, the checkout, refunds, pricing,
   customer support, the new design, offline mode, lag, the subscription, payments, the widget, video calls, uploads,
   the map, delivery times, matchmaking, lost progress, loading times, the tutorial, onboarding, password reset,
@@ -14,12 +14,3 @@ things: >-
   location, permissions, moderation, disconnects, receipts, invoices, deposits, verification, avatars, loot boxes,
   the leaderboard, the cart, bookings, alarms, attachments, contacts, voice chat, translations, casting, the microphone,
   overheating
-events: >-
-  got charged twice, can't log in, lost their progress, got banned, can't cancel, were overcharged, never got a code,
-  can't upload photos, lost their account, were refused a refund, get logged out, had an order go missing, it keeps
-  crashing, it won't open, it is too expensive, the app is slow, support never answers, it drains the battery, the sound
-  cuts out, there are too many ads, the driver never came, their payment failed, it freezes, got locked out, are losing
-  data, are missing purchases, deleted their history, have trouble logging in, were billed, crashed, were cancelled on,
-  were billed for something they never bought, had their account wiped, never received an item, were left stranded
-# Words above that are too common in questions to mark a subject by themselves.
-weak: bought, item, boxes, voice, keeps, pay, win, id, face, never, open, answers, cuts, order, daily, home, free, lost, watch, wait, size, called, missing

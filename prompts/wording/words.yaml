@@ -1,6 +1,6 @@
-# What questions are made of. A word in none of the first three lists may be part of a question's subject.
+# What questions are made of. A word in none of the first three lists may be part of an app's name.
 
-# Grammar. These may sit inside a subject ("pay to win") but never start or end one.
+# Grammar.
 glue: >-
   a an the of to for in on at by with from into about as and or but if so than that this these those it its it's is are
   was were be been being am do does did done doing has have had having i me my mine we us our ours you your they them
@@ -63,16 +63,6 @@ asking: >-
   halfway flat views perceived reveal reveals indicate indicates context presentation deck retro retrospective offsite
   wtf omg ugh tbh idk imo damn hell heck freaking literally honest approx among throughout faults defects works writeup writeups
   gone handles handling
-
-# Asking words that belong to a subject when they touch it: "customer support", "wait time".
-joining: >-
-  customer user new old data search wait time game app bad wrong broken share text list limit filter switch group story
-  negative week day daily weekly monthly word display score count rate player rider check pull build change point volume
-  chart graph focus help quick times
-
-# These are kept at the edge of a subject: "can't log in", "too many ads".
-opening: can't cannot won't doesn't don't didn't isn't not no never too unable couldn't
-closing: in out up down off
 
 # Words of the trade that the dictionary lacks, and that are therefore neither typos nor names of apps.
 jargon: >-

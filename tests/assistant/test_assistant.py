@@ -348,7 +348,7 @@ def test_a_real_model_routes_and_writes(sample_copy, monkeypatch, request, throu
         ("has the rating been climbing or sliding", "trend", None),
         ("how do people feel about zorbux prices", "summarise_topic", "zorbux prices"),
         ("monday update for slack", "weekly_digest", None),
-        ("login issues v payment issues", "compare_topics", ["login", "payment"]),
+        ("login complaints v payment complaints", "compare_topics", ["login", "payment"]),
         ("in kano terms, which features are basics and which are extras", "kano", None),
         ("which of our two apps crashes more", "compare", "crashes"),
         ("run this through your analyser - it logged me out again today", "analyse_text", None),

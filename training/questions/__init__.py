@@ -1,0 +1,1 @@
+"""Training for the tagger that finds a question's subjects."""
