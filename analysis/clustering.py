@@ -14,8 +14,9 @@ NEIGHBOURS = 12
 EDGE = 0.85  # the least similarity that makes an edge
 CELL_SIZE = 400
 CELLS_SEARCHED = 3
-MOST_GROUPS = 6000
+MOST_GROUPS = 4000
 ROUNDS = 12
+SETTLED = 0.01  # the share of labels that may still change in the last of them
 SETTLING = 4  # rounds of moving each centre to the middle of its members
 NOWHERE = -1
 
@@ -70,11 +71,14 @@ def chinese_whispers(neighbours: Labels, weights: NDArray[np.float32]) -> Labels
     labels = np.arange(len(neighbours))
     connected = np.flatnonzero(weights.any(1))
     rng = np.random.default_rng(0)
-    for _ in range(ROUNDS):
-        for turn in np.array_split(rng.permutation(connected), 32):
+    for _ in range(ROUNDS if len(connected) else 0):
+        before = labels.copy()
+        for turn in np.array_split(rng.permutation(connected), min(32, len(connected))):
             heard = labels[neighbours[turn]]
             votes = ((heard[:, :, None] == heard[:, None, :]) * weights[turn, None, :]).sum(2)
             labels[turn] = heard[np.arange(len(turn)), votes.argmax(1)]
+        if (labels != before).sum() <= SETTLED * len(connected):
+            break
     return np.unique(labels, return_inverse=True)[1]
 
 

@@ -14,7 +14,8 @@ def in_context(issues: Vectors, sentences: Vectors) -> Vectors:
 
 
 def topic_grain(family: str, remarks: int) -> Grain:
-    """With few remarks there is little to find inside a topic, so topics themselves are finer."""
+    """With few remarks there is little to find inside a topic, so topics themselves are finer. With very many,
+    small groups bridge the gaps between different problems, so they must be more alike to join."""
 
     def by_size(sizes: tuple[int, ...], values: tuple[float, ...]) -> float:
         return float(np.interp(np.log(remarks), np.log(sizes), values))
@@ -22,8 +23,13 @@ def topic_grain(family: str, remarks: int) -> Grain:
     fewest = int(by_size((300, 2_000, 20_000, 100_000), (2, 3, 4, 5)))
     if family == "praise":
         return Grain(0.6, 0.66, 0.82, fewest)
-    alike, near, same = (by_size((200, 1_500), ends) for ends in ((0.53, 0.44), (0.64, 0.62), (0.835, 0.75)))
-    return Grain(alike, near, same, fewest)
+    sizes = 200, 1_500, 15_000
+    return Grain(
+        alike=by_size(sizes, (0.53, 0.44, 0.5)),
+        near=by_size(sizes, (0.64, 0.62, 0.62)),
+        same=by_size(sizes, (0.835, 0.79, 0.82)),
+        fewest=fewest,
+    )
 
 
 def request_grain(topics: Grain) -> Grain:

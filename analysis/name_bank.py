@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,5 +48,9 @@ def name_bank() -> NameBank:
 
 
 def stems(text: str) -> set[str]:
-    words = re.findall(r"\w+", text.lower().replace("'", "").replace("’", ""))
-    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|e|y)$|(?<=\w\w)s$", "", word)[:6] for word in words}
+    return set(map(_stem, re.findall(r"\w+", text.lower().replace("'", "").replace("’", ""))))
+
+
+@lru_cache(maxsize=2**15)
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|y)$|(?<=\w\w)s$", "", word)[:6]

@@ -13,13 +13,13 @@ from sorespot.analysis.name_bank import USES, NameBank, name_bank, stems
 from sorespot.analysis.own_names import own_names
 
 SHORTLIST = 24
-ATTESTED = 0.1  # the share of a group's sentences that must hold each telling word of a usual name
+ATTESTED = 0.07  # the share of a group's sentences that must hold each telling word of a usual name
 UNATTESTED = 0.6  # what a name loses for a word that none of them has
 USUAL = 0.02  # what it gains each time that the number of apps that use it doubles
 SAME_SETTING = 0.83  # and loses, as the remarks that it was written for are less like these than that
 FORMER = 0.04  # what it gains for being the name that the user already knows
 OWN = 0.1  # what the reviewers' words lose beside a name that was written as one
-GOOD = 1.25  # the merit above which their words are not tried
+GOOD_TOPIC, GOOD_CAUSE = 1.25, 0.95  # the merits above which their words are not tried
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def best_names(
     own = {
         place: own_names(groups[place].phrases, groups[place].sentences, groups[place].use)
         for place in wanted
-        if max(merits[place].values()) < GOOD
+        if max(merits[place].values()) < (GOOD_TOPIC if broad else GOOD_CAUSE)
     }
     if phrases := [phrase for costs in own.values() for phrase in costs]:
         meanings, start = encoder.meanings(phrases), 0

@@ -18,7 +18,7 @@ from sorespot.analysis.tokens import WEIGHTS
 from training.issues import labelled_apps
 from training.sources import ModelLabels
 
-TELLING = 0.25  # the share of a name's sentences that hold one of its words
+TELLING = 0.12  # the share of a name's sentences that hold one of its words
 WIDESPREAD = 3  # apps; a name that fewer use may be peculiar to them, so all its words tell
 COMMONPLACE = 5.9  # Zipf frequency; so common a word tells nothing
 COMMON = 60  # uses in the labelled sentences, from which a word's absence from names means something

@@ -108,7 +108,11 @@ def _found(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> Vectors:
     asks, counts = (remarks["type"] == "request").to_numpy(), remarks["reviews"].to_numpy()
     problems = find_centres(points[~asks], counts[~asks], grain)
     requests = find_centres(points[asks], counts[asks], request_grain(grain))
-    return np.vstack([problems, requests[nearest(requests, problems)[1] < SAME_THING]])
+    centres = np.vstack([problems, requests[nearest(requests, problems)[1] < SAME_THING]])
+    labels = place(points, centres, grain.near)[0] + 1
+    asking, members = (np.bincount(labels, weights, len(centres) + 1)[1:] for weights in (counts * asks, counts))
+    # One that draws more complaints than requests would only split a problem in two.
+    return centres[(np.arange(len(centres)) < len(problems)) | (asking > members / 2)]
 
 
 def _centres_of(points: Vectors, groups: "pd.Series[int]") -> _Centres:

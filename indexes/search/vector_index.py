@@ -16,7 +16,8 @@ from sorespot.indexes.store.workspace import Workspace
 
 FOLDER = "chroma"
 BATCH = 5000
-_GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 40, "max_neighbors": 12, "sync_threshold": 20_000}}
+# Whatever is not yet synced is inserted anew each time that the index is opened.
+_GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 40, "max_neighbors": 12, "sync_threshold": 200}}
 
 
 @contextmanager
