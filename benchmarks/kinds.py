@@ -1,6 +1,7 @@
 """Sentence kinds, beside the paper's bag-of-words MaxEnt and its CNN with word vectors learnt from scratch."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
 from sklearn.feature_extraction.text import CountVectorizer
@@ -44,6 +45,17 @@ def cnn(texts: list[str], kinds: list[str], test: list[str]) -> list[str]:
     return [KINDS[index] for index in model.eval()(test).argmax(1)]
 
 
+def by_review(data: Path) -> list[float]:
+    """A review has a kind if any of its sentences has."""
+    reviews = sources.review_kinds(data, test=True)
+    found = iter(load_encoder().encode([each.text for review in reviews for each in review.sentences], "health"))
+    kinds = [{next(found).kind for _ in review.sentences} for review in reviews]
+    return [
+        float(f1_score([review.kinds[kind] for review in reviews], [kind in each for each in kinds]))
+        for kind in ("bug", "request")
+    ]
+
+
 def main() -> None:
     data = data_folder()
     train, test = ([example.sentences[0] for example in sources.sentence_kinds(data, part)] for part in (False, True))
@@ -61,6 +73,9 @@ def main() -> None:
     print_table(
         [f"F1 on {len(test):,} sentences", *SCORED, "Mean"],
         [[name, *each, each.mean()] for name, each in scores.items()],
+    )
+    print_table(
+        ["F1 on a held-out app's reviews", "Problem reports", "Feature requests"], [["sorespot", *by_review(data)]]
     )
 
 

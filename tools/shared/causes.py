@@ -18,7 +18,8 @@ def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None
     critical = subject.rows[~subject.rows["type"].isin(APPROVING)]
     rows = subject.rows if len(critical) < len(subject.rows) / 2 else critical
     rows = rows[rows["cause"] != UNGROUPED]
-    rows = rows.assign(name=rows["cause"].map(all_causes(workspace)))
+    general = f"{subject.name}, in general"  # under the subject's own name, a follow-up could mean either
+    rows = rows.assign(name=rows["cause"].map(all_causes(workspace)).replace(subject.name, general))
     sizes, total = _sizes(rows), len(subject.mentions)
     count = min(LEAST_CAUSES, len(sizes))
     while count < min(MOST_CAUSES, len(sizes)) and _covered(rows, sizes.head(count)) < ENOUGH * total:
@@ -29,9 +30,8 @@ def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None
         ids = rows[rows["name"].isin(shown.index)].groupby("name")["cause"].unique()
         finding.references |= {str(name): "cause:" + ",".join(map(str, sorted(own))) for name, own in ids.items()}
         covered = _covered(rows, shown)
-        if count > 1:
-            name, size = next(pair for pair in shown.items() if pair[0] != subject.name)
-            finding.headline += f" The main cause is “{name}”, in {plural(size, 'review')}."
+        if count > 1 and shown.index[0] != general:
+            finding.headline += f" The main cause is “{shown.index[0]}”, in {plural(shown.iloc[0], 'review')}."
         finding.notes.append(
             f"The causes listed cover {covered:,} of these reviews ({share(covered, total)}). Some have several."
         )
