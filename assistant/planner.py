@@ -21,6 +21,7 @@ from sorespot.assistant.references import (
     inherited_subjects,
     lapsed_contents,
     own_subjects,
+    remembered,
     reviews_meant,
     rows_meant,
     take_contents,
@@ -33,7 +34,6 @@ from sorespot.tools.finding import Finding
 LOST = 0.2  # a best score below this says nothing about the tool
 OWN_REQUEST = 0.6  # and one above this, that it asks for something by itself
 OVERVIEW_ROWS = 5
-REMEMBERED = 100  # names
 CSV_NOTE = "The reviews behind an answer can be downloaded as CSV on the page; `sorespot export` writes them all."
 
 
@@ -139,13 +139,7 @@ class Planner:
         return [addressed(workspace, last, call) for call in calls]
 
     def record(self, call: ToolCall, finding: Finding) -> None:
-        # A cause may be named just as its subject was worded, and "that" still means the whole subject.
-        wording = call.args.get("subject")
-        new = {
-            name: meant for name, meant in finding.references.items() if name != wording or meant.startswith("topic:")
-        }
-        references = [pair for pair in self.focus.references.items() if pair[0] not in new]
-        self.focus.references = dict([*references, *new.items()][-REMEMBERED:])
+        self.focus.references = remembered(self.reader.workspace, self.focus, call, finding)
         if call.name.startswith("edit_"):
             kept = self.focus.model_dump(include={"listed", "references"})
             kept["quoted"] = self.focus.quoted if shows_reviews(self.focus) else []

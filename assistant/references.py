@@ -15,7 +15,9 @@ from sorespot.assistant.reading.subjects import LONGEST, one_subject
 from sorespot.assistant.teaching import MOST_ALIKE, reviews_shown, shows_reviews
 from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding
 
+REMEMBERED = 100  # names
 FEW = 3  # rows of a list that "each of those" covers, unless a number was asked for
 _WEIGHED_INSTEAD = ("summarise_topic", "count_reviews", "fix_first", "compare")  # when subjects are set side by side
 _VERSION = re.compile(r"v?\d+(?:\.\d+)+")
@@ -78,6 +80,17 @@ def _written(workspace: Workspace, reading: Utterance, focus: Focus, text: str) 
         return bare if named or reading.has("(?:about|like|similar to) QUOTE") else quote[0]
 
     return QUOTED.sub(unquoted, text)
+
+
+def remembered(workspace: Workspace, focus: Focus, call: ToolCall, finding: Finding) -> dict[str, str]:
+    """Topics' names last. A cause's or a feature's is often an everyday word, so it lasts only while it is in view."""
+    in_view = [*focus.listed, *focus.subjects]
+    kept = {name: meant for name, meant in focus.references.items() if meant.startswith("topic:") or name in in_view}
+    for name, meant in finding.references.items():
+        if not meant.startswith("cause:") or not (name == call.args.get("subject") or topic_named(workspace, name)):
+            kept.pop(name, None)
+            kept[name] = meant
+    return dict(list(kept.items())[-REMEMBERED:])
 
 
 def addressed(workspace: Workspace, focus: Focus, call: ToolCall) -> ToolCall:

@@ -68,7 +68,7 @@ def main() -> None:
     train(network, general_corpus(data, labels, copies), work / "general.pt")
     prepare_for_issues(network, FROZEN_LAYERS)
     train(network, issue_corpus(data, labels, copies), work / "issues.pt")
-    export(network.cpu(), WEIGHTS)
+    export(network.cpu(), WEIGHTS, [text for _, text in unlabelled])
     fit_names(labels)
     fit_kinds(data)
     fit_matching(data)

@@ -37,4 +37,4 @@ def correct(examples: list[Example], others: Sequence[str], folder: Path, progre
 
     repeats = max(EPOCHS, math.ceil(LEAST_STEPS * BATCH / len(examples)))
     fit(network, shuffled_batches(examples * repeats, BATCH, seed=0), loss, 1e-4, 1e-3, progress)
-    export(network.cpu(), folder)
+    export(network.cpu(), folder, others)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from torch import Tensor, nn
 from sorespot.analysis.encoder import RUNTIME
 from sorespot.analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
 from sorespot.analysis.learning.network import Network, Outputs
+from sorespot.analysis.learning.ranges import fix_ranges
+
+CALIBRATING = 2000  # texts
 
 
 class _SelfAttention(torch.autograd.Function):
@@ -50,8 +54,8 @@ class _Traceable(Network):
         return fused_states(self.bert, ids, mask)
 
 
-def export(network: Network, folder: Path) -> None:
-    """Write the checkpoint, and the runtime form of that same checkpoint."""
+def export(network: Network, folder: Path, texts: Sequence[str]) -> None:
+    """Write the checkpoint, and the runtime form of that same checkpoint. `texts` are like those that it will read."""
     save_network(network, folder)
     saved = load_network(folder)
     traceable = _Traceable(saved.bert).eval()
@@ -63,6 +67,7 @@ def export(network: Network, folder: Path) -> None:
     version = hashlib.sha256((folder / CHECKPOINT).read_bytes()).hexdigest()[:12]
     properties = {"crf": json.dumps(crf), "version": version}
     write_runtime(traceable, inputs, list(Outputs._fields), per_token, folder / RUNTIME, properties)
+    fix_ranges(folder / RUNTIME, texts[:: len(texts) // CALIBRATING + 1])
 
 
 def write_runtime(

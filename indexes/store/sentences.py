@@ -12,7 +12,7 @@ from sorespot.indexes.store.frames import KEYS, key_list
 from sorespot.indexes.store.workspace import Workspace
 
 _PENDING = "SELECT key FROM reviews EXCEPT SELECT review FROM review_findings"
-# int8 results depend a little on a sentence's neighbours, so batches follow content and not the file's order.
+# Like lengths spare padding, and topics are numbered the same whatever the file's order.
 _BY_CONTENT = "ORDER BY category, length(text), text"
 _INDEXED = "FROM sentences WHERE key > ? AND key IN (SELECT sentence FROM remarks)"
 

@@ -61,6 +61,14 @@ def test_category():
     assert infer_category(load_encoder(), []) == "other"
 
 
+def test_a_sentence_is_read_the_same_in_any_batch():
+    texts = ["Sync fails.", "It crashes when I upload a photo.", "Why is the export button greyed out since Monday?!"]
+    together = load_encoder().encode(texts)
+    for text, found in zip(texts, together, strict=True):
+        (alone,) = load_encoder().encode([text])
+        assert alone.vector @ found.vector > 0.99999
+
+
 def test_the_int8_runtime_agrees_with_its_torch_original():
     import torch
 

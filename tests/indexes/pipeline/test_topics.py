@@ -103,8 +103,7 @@ def test_many_imports_give_the_topics_of_one(sample, tmp_path):
             catch_up(workspace)
         results.append(groups(workspace))
     once, piecemeal = results
-    # The int8 encoder reads a sentence a little differently in another batch.
-    assert sum(max(len(topic & other) for other in piecemeal) for topic in once) >= 0.9 * sum(map(len, once)) > 40
+    assert once == piecemeal and len(once) > 10
 
 
 def test_between_regroupings_an_old_remark_is_offered_to_a_new_topic(demo, load, monkeypatch):
