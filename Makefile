@@ -61,8 +61,9 @@ endif
 	@# A prebuilt library may need a newer system than this one.
 	@$(BIN)/python -c 'import llama_cpp' 2>/dev/null || { $(COMPILE_LLAMA); }
 	@# pip would write bytecode on one core. A few packages hold files for other Pythons, which fail harmlessly.
+	@# Those left out are most of the work, and are imported late, in small part or never.
 	@echo "Compiling bytecode."
-	@$(BIN)/python -W ignore -m compileall -qq -j 0 .venv/lib || true
+	@$(BIN)/python -W ignore -m compileall -qq -j 0 -x '/(tests|torch|transformers|sympy|kubernetes|pip)/' .venv/lib || true
 	@touch $@
 
 .venv/.installed-dev: .venv/.installed

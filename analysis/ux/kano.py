@@ -102,7 +102,8 @@ def _supported(kano_class: str, praise: Mentions, complaint: Mentions) -> bool:
     supported = {
         MUST_BE: costs and no_lift,
         PERFORMANCE: costs and lifts,
-        EXCITEMENT: lifts and no_cost,
+        # Among unhappy reviews one more complaint costs little, so what many complain of is no delighter.
+        EXCITEMENT: lifts and no_cost and complaint.mentions < 1.5 * praise.mentions,
         REVERSE: most_lift < 0 or most_cost > 0,
         INDIFFERENT: no_lift and no_cost,
     }

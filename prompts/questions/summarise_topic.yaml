@@ -51,3 +51,7 @@ examples: |
   (summarise|sum up) (what people say about|the requests for|the praise for) {s}
   (condense|distil|boil down|go over|run through) the {s} (complaints|reviews|feedback) (for me|)
   why do (people|users) (say|think) (it's|that) {s}
+  (what is|what lies|what sits|what's) (behind|underneath|inside) (ITEM|ITEM|that|it|{s})
+  (what is|what's) (causing|driving) (ITEM|that|it)
+  (what are|show|list|give me) the (causes|root causes|sub-issues|reasons) (of|for|behind) (ITEM|that|{s})
+  (break down|drill into|dig into|unpack) (ITEM|that) (by cause|into causes|)

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.pipeline.teaching import apply_teaching
-from sorespot.indexes.search.subjects import resolve, topic_named
+from sorespot.indexes.search.subjects import is_reference, resolve, topic_named
 from sorespot.indexes.store import topic_edits
 from sorespot.indexes.store.frames import all_reviews, all_topics
 from sorespot.indexes.store.workspace import Workspace
@@ -73,4 +73,8 @@ def _topic(workspace: Workspace, name: str) -> int:
     """The one that a question in these words would count."""
     if topic := topic_named(workspace, name) or resolve(workspace, name, "critical").topic:
         return topic
+    if is_reference(name):
+        raise SorespotError(
+            f"“{resolve(workspace, name).name}” is a cause or a feature, and only topics can be changed."
+        )
     raise SorespotError(f"There is no topic like “{name}”, so nothing was changed. Say “track {name}” to start one.")
