@@ -1,6 +1,5 @@
 """Fills a tool's arguments from a request by their field names, so that a new tool needs no code here."""
 
-import re
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -9,7 +8,7 @@ from pydantic.fields import FieldInfo
 
 from sorespot.assistant.reading.reading import Utterance
 from sorespot.assistant.reading.words import WORD, sense
-from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.pipeline.concerns import concerns_meant
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.tool import all_tools
 
@@ -39,15 +38,6 @@ _WHETHER_ONLY = (
     r"(?:did|does|do) (?:you|that|those|this|it) (?:count|include|cover)|"
     r"(?:is|are) (?:it|that|this|they|those) (?:only|just|all|limited|specific|\w+ only)"
 )
-_CONCERN_HINTS = {
-    "privacy": (
-        r"data|sell their|track\w*|sp(?:y|ied)|surveil\w+|personal|information|"
-        r"leak\w*|breach\w*|hack\w*|consent|listen\w* to"
-    ),
-    "deceptive_billing": r"charg\w+|trick\w*|money|rip\w*[ -]?off|trap\w*|trial|cancel|misled|dup\w+|subscri\w+",
-    "accessibility": r"accessible|vision|impair\w+|wheelchairs?",
-    "discrimination": r"discriminat\w+|bias\w*|minorities",
-}
 _SENSED = {"secrecy": "privacy", "deceit": "deceptive_billing"}
 _SWITCHES = {
     "detailed": r"repro\w*|steps|detail\w*|specifics|longest|in depth|informative|trigger",
@@ -140,18 +130,6 @@ def _choices(annotation: Any) -> list[Any]:
 
 def named_concern(workspace: Workspace, reading: Utterance) -> str | None:
     """The one concern that the request names. With none or several, the tool reports them all."""
-    named = {}
-    for name, concern in concern_names(workspace).items():
-        words = [name.replace("_", " "), concern.title, *concern.aliases]
-        if hits := [word for word in words if reading.has(rf"{re.escape(word.lower())}(?:s|es|ed|ing|med|mers?)?")]:
-            named[name] = hits
-    # "child safety" also holds "safety", a word for another concern.
-    every = [word for hits in named.values() for word in hits]
-    names = [
-        name
-        for name, hits in named.items()
-        if any(all(word == other or word not in other for other in every) for word in hits)
-    ]
-    names = names or [name for name, words in _CONCERN_HINTS.items() if reading.has(words)]
+    names = concerns_meant(workspace, reading.text).concerns
     names = names or [_SENSED[meant] for meant in set(map(sense, WORD.findall(reading.text))) if meant in _SENSED]
     return names[0] if len(names) == 1 else None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.assistant.answer import ToolCall
+from sorespot.assistant.arguments import named_concern
 from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.reading import QUOTED, without_filters
 from sorespot.assistant.reading.request import Reader, tidy
@@ -69,6 +70,14 @@ def find_edit(reader: Reader, request: str, focus: Focus) -> ToolCall | None:
                 names.append(part)
         return names
 
+    verb, _, rest = text.lower().partition(" ")
+    if (
+        asked
+        and verb in ("confirm", "dismiss", "reset")
+        and focus.quoted
+        and (ruling := _ruling(reader, verb, rest, focus))
+    ):
+        return ruling
     if said(
         r"(?:undo|revert|reverse(?= ))(?: (?:that|it|this|what i just did|"
         r"(?:(?:the|my|that) )?(?:last |latest |previous )?(?:topic )?(?:change|edit|merge|rename|one)))?"
@@ -118,6 +127,16 @@ def _renaming(said: Said, apps: Resolve, topics: Resolve) -> ToolCall | None:
             merged = topics(match["old"])
             return _call("topics", "merge", merged + (topics(name) if len(merged) == 1 and name else []), name)
     return None
+
+
+def _ruling(reader: Reader, action: str, which: str, focus: Focus) -> ToolCall | None:
+    reading = reader.read(which)
+    if not reading.items:
+        return None
+    reviews = [focus.quoted[item] for item in reading.items if -len(focus.quoted) <= item < len(focus.quoted)]
+    asked_about = "child_safety" if focus.tool == "child_safety" else focus.args.get("concern")
+    concern = named_concern(reader.workspace, reading) or asked_about
+    return ToolCall(name="edit_concerns", args={"action": action, "reviews": reviews, "concern": concern})
 
 
 def _watching(said: Said, topics: Resolve) -> ToolCall | None:

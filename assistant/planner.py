@@ -139,6 +139,8 @@ class Planner:
         return [addressed(workspace, last, call) for call in calls]
 
     def record(self, call: ToolCall, finding: Finding) -> None:
+        if call.name == "edit_concerns":  # the same quotes can be ruled on one after another
+            return
         self.focus.references = remembered(self.reader.workspace, self.focus, call, finding)
         if call.name.startswith("edit_"):
             kept = self.focus.model_dump(include={"listed", "references"})
@@ -187,10 +189,10 @@ class Planner:
             stance = last.stance if subjects == last.subjects else None
             # "How many of those?" after the privacy concerns is not a question about every review.
             if (about := intents()[last.tool].selects) and drills:
-                if name == "count_reviews" and not grouping(reading):
+                if name == "find_examples" or (name == "count_reviews" and not grouping(reading)):
                     name, step.repeats = last.tool, True
                 else:
-                    subjects = [last.args.get("concern", about).replace("_", " ")]
+                    subjects = subjects or [last.args.get("concern", about).replace("_", " ")]
         if not subjects and takes_subject(name) and reading.contents.get("about"):
             subjects = [reading.contents["about"].pop(0)]
         reading.cleared |= lapsed_contents(last, name, subjects, continues and not reading.subjects)

@@ -2,6 +2,7 @@
 
 import re
 
+from sorespot.analysis.concerns.lookup import look_up
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant import following
 from sorespot.assistant.answer import ToolCall
@@ -13,7 +14,9 @@ from sorespot.assistant.reading.names import KNOWN, is_word, squash
 from sorespot.assistant.reading.reading import QUOTED, Utterance
 from sorespot.assistant.reading.subjects import LONGEST, one_subject
 from sorespot.assistant.teaching import MOST_ALIKE, reviews_shown, shows_reviews
+from sorespot.indexes.pipeline.concerns import concern_names, concerns_meant
 from sorespot.indexes.search.subjects import topic_named
+from sorespot.indexes.search.words import content_words
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
 
@@ -33,6 +36,8 @@ def own_subjects(workspace: Workspace, reading: Utterance, focus: Focus, name: s
     texts = [phrase.text for phrase in found]
     if not texts and takes_subject(name) and intent.drills:
         texts = [" or ".join(f"“{quote}”" for quote in reading.quoted)[:LONGEST]] if reading.quoted else []
+    if not texts and intent.selects:
+        texts = _part_of_a_concern(workspace, reading, intent.frame)
     subjects = list(dict.fromkeys(_written(workspace, reading, focus, text) for text in texts))[:MOST_SUBJECTS]
     if not subjects or takes_subject(name):
         return name, subjects
@@ -43,6 +48,16 @@ def own_subjects(workspace: Workspace, reading: Utterance, focus: Focus, name: s
     elif name != "analyse_text":
         reading.note(f"This answer is not limited to “{subjects[0].strip('“”')}”.")
     return name, []
+
+
+def _part_of_a_concern(workspace: Workspace, reading: Utterance, frame: frozenset[str]) -> list[str]:
+    """In a list after a concern's name, a part of it is only an example."""
+    named = look_up(concern_names(workspace), reading.text)
+    if named.concerns:
+        return [named.narrower] if named.narrower and not (named.by_name and "," in reading.original) else []
+    words = [word for word in content_words(reading.text) if word not in frame]
+    meant = [word for word in words if concerns_meant(workspace, word).concerns]
+    return [" or ".join(meant)[:LONGEST]] if meant else []
 
 
 def take_contents(workspace: Workspace, reading: Utterance, focus: Focus) -> None:

@@ -11,7 +11,7 @@ import torch
 from sentence_transformers import SentenceTransformer
 from torch import Tensor, nn
 
-from benchmarks.concerns import out_of_fold, precision_recall_f1, tf_idf
+from benchmarks.concerns import ALL_STAGES, out_of_fold, precision_recall_f1, tf_idf
 from benchmarks.tables import data_folder, print_table
 from training.concern_cases import MODEL_LABELLED, labelled_reviews
 
@@ -76,7 +76,8 @@ def token_vectors(embedder: SentenceTransformer, texts: list[str]) -> Tensor:
 
 
 def hard_cases(reviews: pd.DataFrame) -> pd.DataFrame:
-    reviews = reviews[reviews["source"] == MODEL_LABELLED].astype({"child_safety": bool, "child_use": bool})
+    reviews = reviews[reviews["source"] == MODEL_LABELLED].dropna(subset=["child_safety", "child_use"])
+    reviews = reviews.astype({"child_safety": bool, "child_use": bool})
     return reviews[reviews["child_safety"] | reviews["child_use"] | reviews["body"].map(CHILDREN.search).notna()]
 
 
@@ -89,8 +90,8 @@ def main() -> None:
     vectors, tested = (token_vectors(embedder, list(part["body"])) for part in (train, test))
     labels = torch.from_numpy(np.array(train["child_safety"]))
     found = {
-        "Cascade": list(ours["+ language model"] > 0),
-        "Its screen alone": list(ours["Screen"] > 0),
+        "Cascade": list(ours[ALL_STAGES]),
+        "Its screen alone": list(ours["Screen alone"]),
         "Keywords: children": [bool(CHILDREN.search(body)) for body in test["body"]],
         "Keywords: children and harm": [bool(CHILDREN.search(body) and HARM.search(body)) for body in test["body"]],
         "TF-IDF": tf_idf(train, "child_safety", test["body"]),

@@ -1,5 +1,7 @@
 question: Does the app review report {reports}? Answer yes or no.
-# For a concern whose file gives no `reports` or `counterexamples`.
+review: "Review: \"{review}\"\n{question}"
+# For a concern whose file gives no `reports`, `question` or `counterexamples`.
+reminder: Does it complain of {subject}?
 reports: "something like this: {hypotheses}"
 counterexamples:
   - Great app, I use it every day.

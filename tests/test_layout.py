@@ -12,11 +12,6 @@ MODULES = {
     for path in (ROOT / folder).rglob("*.py")
 }
 SQL = re.compile(r"\b(SELECT |INSERT (OR \w+ )?INTO|UPDATE \w+ SET|DELETE FROM|PRAGMA )")
-# Take a module off this list when its SQL has moved. Never add one.
-SQL_STILL_TO_MOVE = {
-    "indexes/pipeline/concerns.py",
-    "indexes/pipeline/second_opinions.py",
-}
 
 
 def has_sql(module):
@@ -27,7 +22,7 @@ def has_sql(module):
 def test_sql_is_only_in_the_store():
     with_sql = {name for name, module in MODULES.items() if has_sql(module)}
     assert "indexes/store/workspace.py" in with_sql
-    assert {name for name in with_sql if not name.startswith("indexes/store/")} <= SQL_STILL_TO_MOVE
+    assert not {name for name in with_sql if not name.startswith("indexes/store/")}
 
 
 def test_no_two_public_classes_share_a_name():

@@ -1,45 +1,55 @@
-"""The held-out reviews that have concern labels, as the cascade sees them."""
+"""Reviews with concern labels, as the cascade sees them."""
 
 import json
 import re
 import shelve
-import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import astuple
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from platformdirs import user_cache_path
 
+from sorespot.analysis.concerns import nli
+from sorespot.analysis.concerns.cascade import Stage
 from sorespot.analysis.concerns.definitions import Concern, load_concerns
 from sorespot.analysis.concerns.judge import few_shot
-from sorespot.analysis.concerns.nli import BATCH, Entailment
+from sorespot.analysis.concerns.screen import Sentences, evidence
+from sorespot.analysis.encoded import Encoded
+from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.language_model import load_language_model
-from sorespot.indexes.pipeline.catch_up import catch_up
-from sorespot.indexes.pipeline.concerns import screen
-from sorespot.indexes.pipeline.second_opinions import with_sentence_text
-from sorespot.indexes.store.records import store_reviews
-from sorespot.indexes.store.review import Review
-from sorespot.indexes.store.workspace import Workspace
+from sorespot.analysis.sentences import split_sentences
 from training.data import fingerprint, held_out, read_rows
 from training.sources import ModelLabels
 
-MODEL_LABELLED = "model-labelled"
-PASSED_OVER = {True: -7.0, False: 0.0}  # as log-odds for a learned concern, else as a cosine
+MODEL_LABELLED, MODEL_WRITTEN = "model-labelled", "model-written"
+OWN = "own "  # begins the name of a concern as a user would add it
 _CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
 # Narrow concerns, as a user might add: hypotheses, and the gists of the model-labelled remarks that raise each.
 NARROW = {
-    "adverts": (["The app shows too many ads.", "The ads are intrusive."], r"\bads?\b"),
-    "bans": (["The user was banned unfairly.", "The user's account was suspended."], r"\bban|suspen|deactivat"),
-    "crashes": (["The app crashes.", "The app freezes."], r"crash|freez"),
-    "login": (["The user cannot log in.", "The app logs the user out."], r"log ?in|sign in|logged out"),
+    "adverts": (
+        ["The app shows too many ads.", "The ads are intrusive."],
+        r"(many|long|intrusive|forced|fewer|pop.?up|unskippable) ads|ads (too|int)",
+    ),
+    "bans": (
+        ["The user was banned unfairly.", "The user's account was suspended."],
+        r"\bban|suspen|deactivat|account (b?locked|restricted|frozen)",
+    ),
+    "crashes": (["The app crashes.", "The app freezes."], r"crash|freez|(app|game) closes"),
+    "login": (
+        ["The user cannot log in.", "The app logs the user out."],
+        r"log ?in|sign in|logged out|locked out|access account",
+    ),
 }
+
+model_labels = cache(ModelLabels)
 
 
 def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
-    """One row a review: `source`, `category`, `body`, and whether it raises each concern, where that is known."""
+    """One row a review: `source`, `app`, `category`, `body`, and whether it raises each concern, where known."""
     rows: list[dict[str, Any]] = [
         {
             "source": row["domain"],
@@ -50,62 +60,80 @@ def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
         for row in read_rows(data / "labelled/privacy.csv")
         if held_out(row["text"]) == test
     ]
-    for example in ModelLabels(data).flags(test):
+    for example in model_labels(data).flags(test):
         body = "\n".join(sentence.text for sentence in example.sentences)
         rows.append(
             {"source": MODEL_LABELLED, "category": example.sentences[0].category, "body": body, **example.flags}
         )
+    return pd.DataFrame(rows).assign(app=lambda reviews: reviews["category"])
+
+
+def read_reviews(file: Path, data: Path) -> pd.DataFrame:
+    """Like `labelled_reviews`, from a file of whole reviews, each read for every shipped concern or those named."""
+    rows = []
+    for row in map(json.loads, file.read_text("utf-8").splitlines()):
+        written = "text" in row
+        known = set(row.get("read_for", load_concerns())) - set(row.get("unsure", []))
+        rows.append(
+            {
+                "source": MODEL_WRITTEN if written else MODEL_LABELLED,
+                "app": row["app"],
+                "category": row["category"],
+                "body": row["text"] if written else model_labels(data).reviews[row["review"]][1],
+                "first_hand": row.get("first_hand", False),
+            }
+            | {name: name in row["concerns"] for name in sorted(known)}
+        )
     return pd.DataFrame(rows)
 
 
-def held_out_reviews(data: Path) -> pd.DataFrame:
-    """Those of `labelled_reviews`, and single sentences for the NARROW concerns."""
+def narrow_reviews(data: Path) -> pd.DataFrame:
+    """Held-out sentences, labelled for the NARROW concerns."""
     rows = []
-    for sentence in (example.sentences[0] for example in ModelLabels(data).remarks(test=True)):
+    for sentence in (example.sentences[0] for example in model_labels(data).remarks(test=True)):
         gists = ";".join(remark.gist for remark in sentence.remarks or [] if remark.type != "praise")
         labels = {name: bool(re.search(pattern, gists)) for name, (_, pattern) in NARROW.items()}
-        rows.append({"source": "remarks", "category": sentence.category, "body": sentence.text, **labels})
-    return pd.concat([labelled_reviews(data, test=True), pd.DataFrame(rows)], ignore_index=True)
+        rows.append({"source": "remarks", "app": "", "category": sentence.category, "body": sentence.text, **labels})
+    return pd.DataFrame(rows)
 
 
+@cache
 def cascade_concerns() -> dict[str, Concern]:
     """Each shipped concern; its twin as a user would write it, by hypotheses alone; and the NARROW ones."""
     shipped = load_concerns()
-    twins = [Concern(name=f"own {c.name}", title=c.title, hypotheses=c.hypotheses) for c in shipped.values()]
+    twins = [Concern(name=OWN + c.name, title=c.title, hypotheses=c.hypotheses) for c in shipped.values()]
     narrow = [
-        Concern.model_validate({"name": f"own {name}", "title": name, "hypotheses": hypotheses})
+        Concern.model_validate({"name": OWN + name, "title": name, "hypotheses": hypotheses})
         for name, (hypotheses, _) in NARROW.items()
     ]
     return shipped | {concern.name: concern for concern in twins + narrow}
 
 
-@contextmanager
-def analysed(reviews: pd.DataFrame) -> Iterator[tuple[Workspace, dict[int, int]]]:
-    """A temporary workspace of each row's `body` under its `category`, and the row of each review's key."""
-    with tempfile.TemporaryDirectory() as folder:
-        workspace = Workspace(Path(folder))
-        for category, group in reviews.groupby("category"):
-            stored = [Review(str(category), str(row), body) for row, body in group["body"].items()]
-            store_reviews(workspace, stored, str(category))
-        catch_up(workspace)
-        yield workspace, dict(workspace.db.execute("SELECT key, CAST(id AS INTEGER) FROM reviews"))
+def encoded(reviews: pd.DataFrame) -> Sentences:
+    rows = pd.DataFrame(
+        [
+            (review, text, category)
+            for review, body, category in reviews[["body", "category"]].itertuples()
+            for text in split_sentences(body)
+        ],
+        columns=["review", "text", "category"],
+    )
+    found: dict[int, Encoded] = {}
+    for category, texts in rows.groupby("category")["text"]:
+        found.update(zip(texts.index, load_encoder().encode(list(texts), str(category)), strict=True))
+    return Sentences.just_encoded(rows, [found[row] for row in rows.index])
 
 
-def screened(reviews: pd.DataFrame) -> pd.DataFrame:
-    """A candidate for every review and concern with a `label`, with the triggering sentence as `text`."""
-    cases = []
-    with analysed(reviews) as (workspace, row_of):
-        for name, concern in cascade_concerns().items():
-            found = with_sentence_text(workspace, screen(workspace, concern, pd.Index(list(row_of)), float("-inf")))
-            found = found.set_index(found["review"].map(row_of))[["text", "hypothesis", "screen"]]
-            labels = reviews[name.removeprefix("own ")].dropna().astype(bool).rename("label")
-            known = reviews[["source"]].join(labels, how="inner").join(found)
-            # A review that is not in English, or that the encoder rules out, has no score and counts as passed over.
-            cases.append(
-                known.fillna({"screen": PASSED_OVER[concern.learned]}).assign(concern=name, learned=concern.learned)
-            )
-    frame = pd.concat(cases).rename_axis("review").reset_index()
-    return frame.assign(nli=float("nan"), model=float("nan"))
+def cases_of(reviews: pd.DataFrame) -> pd.DataFrame:
+    """The screen's `evidence` for every review and concern with a `label`, nominated or not."""
+    sentences, cases = encoded(reviews), []
+    for name, concern in cascade_concerns().items():
+        if (column := name.removeprefix(OWN)) in reviews:
+            labels = reviews[column].dropna().astype(bool).rename("label")
+            found = evidence(concern, sentences, load_encoder(), labels.index)
+            found = found.assign(harm=concern.harm, theme=found["hypothesis"].map(concern.themes))
+            cases.append(found.join(reviews[["source", "app"]].join(labels, how="inner"), on="review", how="inner"))
+    return pd.concat(cases, ignore_index=True).assign(nli=float("nan"), denied=False, model=float("nan"))
 
 
 def remembered(cases: Sequence[Any], score: Callable[[list[Any]], Sequence[Any]], batch: int = 1) -> pd.DataFrame:
@@ -122,21 +150,29 @@ def remembered(cases: Sequence[Any], score: Callable[[list[Any]], Sequence[Any]]
         return pd.DataFrame([kept[key] for key in keys], columns=["score", "seconds"])
 
 
-def nli_opinions(cases: pd.DataFrame) -> pd.DataFrame:
-    concerns, nli = cascade_concerns(), Entailment()
-    cases = cases.sort_values("text", key=lambda texts: texts.str.len())
-    asked = [
-        (name, text, hypothesis, concerns[name].summary)
-        for name, text, hypothesis in cases[["concern", "text", "hypothesis"]].itertuples(index=False)
-    ]
-    opinions = remembered(asked, lambda new: nli.opinions([(concerns[c[0]], c[1], c[2]) for c in new]), BATCH // 2)
-    return opinions.set_index(cases.index)
+def with_opinions(cases: pd.DataFrame, stage: Stage, due: pd.DataFrame) -> pd.DataFrame:
+    """The cases, with that stage's opinion of those that are due."""
+    concerns, cases = cascade_concerns(), cases.copy()
+    if stage == "nli":
+        due = due.sort_values("passage", key=lambda passages: passages.str.len())
+        asked = zip(map(concerns.__getitem__, due["concern"]), due["passage"], due["hypothesis"], strict=True)
+        given = nli.opinions(list(asked), _infer)
+        cases.loc[due.index, "nli"] = [each.entailed for each in given]
+        cases.loc[due.index, "denied"] = [each.denied for each in given]
+    else:
+        due, model = due.sort_values("concern"), load_language_model()
+        prompts = map(few_shot, map(concerns.__getitem__, due["concern"]), due["passage"])
+        scores = remembered(
+            [(model.name, prompt) for prompt in prompts], lambda new: [model.yes_log_odds(prompt) for _, prompt in new]
+        )
+        cases.loc[due.index, "model"] = scores["score"].to_numpy(float)
+    return cases
 
 
-def model_opinions(cases: pd.DataFrame) -> pd.DataFrame:
-    concerns, model = cascade_concerns(), load_language_model()
-    cases = cases.sort_values("concern")
-    asked = [
-        (model.name, few_shot(concerns[name], text)) for name, text in zip(cases["concern"], cases["text"], strict=True)
-    ]
-    return remembered(asked, lambda new: [model.yes_log_odds(prompt) for _, prompt in new]).set_index(cases.index)
+def _infer(pairs: Sequence[nli.Pair]) -> list[nli.Inference]:
+    entailment = cache(nli.Entailment)
+
+    def score(new: list[tuple[str, nli.Pair]]) -> list[tuple[Any, ...]]:
+        return list(map(astuple, entailment().infer([pair for _, pair in new])))
+
+    return [nli.Inference(*each) for each in remembered([(nli.MODEL, p) for p in pairs], score, nli.BATCH)["score"]]

@@ -5,111 +5,131 @@ Run it alone after a concern's wording changes: `python -m training.fit_cascade 
 
 import argparse
 import json
-from dataclasses import asdict, replace
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.optimize import minimize, minimize_scalar
+from scipy.optimize import minimize
 from scipy.special import expit
-from sklearn.linear_model import LogisticRegression
 
 from sorespot.analysis.concerns.cascade import (
-    CONTRADICTED,
     FITTED,
-    LOUDEST,
+    STAGES,
     UNLABELLED,
     Stage,
-    Term,
+    Terms,
     Weights,
-    doubtful,
     log_odds,
+    stage_evidence,
+    weighed,
+    worth_reading,
 )
-from training.concern_cases import held_out_reviews, model_opinions, nli_opinions, screened
+from sorespot.analysis.concerns.definitions import load_concerns
+from training.concern_cases import cases_of, labelled_reviews, narrow_reviews, read_reviews, with_opinions
+from training.data import LABELS
 
-SILENT = Term(0.0, 0.0)
-# Normal priors, as standard deviations. With few cases a stage's weight stays near nothing.
-CENTRE_PRIOR = 0.5
-WEIGHT_PRIOR = 0.3
-# These are far rarer among ordinary reviews than among the labelled ones, so they need so much more, in log-odds.
-RARE, RARITY = ("accessibility", "discrimination", "physical_safety"), 0.6
-# How many opinions to gather: for the learned concerns together, and for each other one.
-OPINIONS: dict[Stage, tuple[int, int]] = {"nli": (500, 50), "model": (150, 10)}
+READ_FOR_THE_CASCADE = LABELS / "cascade.jsonl"
+# Normal priors for each term: the mean and spread of the weight that concerns share, and how far one may differ.
+Priors = dict[str, tuple[float, float, float]]
+LEARNED_SCREEN: Priors = {
+    "intercept": (0, 3, 0.4),
+    "encoder": (0.5, 0.5, 0.05),
+    "words": (0.3, 0.5, 0.05),
+    "nearness": (0, 3, 0.3),
+    "telling": (0, 1, 0.3),
+}
+UNLABELLED_SCREEN: Priors = {"intercept": (0, 20, 0), "nearness": (10, 20, 0)}
+# The screen has seen reviews like these, and will be less right on a new kind of app. So it is held to less weight.
+OPINION: Priors = {"intercept": (0, 2, 0.3), "so_far": (0.7, 0.03, 0.02), "opinion": (0, 0.5, 0.08)}
+# Log-odds to take off. The labelled reviews were picked as likely reports, and among ordinary ones these concerns have
+# far more look-alikes. Chosen on the even rows of `benchmarks.concerns_unseen`.
+CAUTION = {"accessibility": 1.0, "deceptive_billing": 1.2, "discrimination": 1.2, "user_scams": 0.3}
+OWN_TELLING_WORD = 1.0  # log-odds; the fitted concerns of this kind have none, so it is set
+# How many opinions to gather for each level of a shipped concern's harm, for its twin, and for a narrow concern.
+OPINIONS: dict[Stage, tuple[int, int, int]] = {"nli": (35, 10, 40), "model": (8, 0, 10)}
+# And more for two kinds that the most doubtful would hardly hold: a column's value, the concern, and how many.
+FURTHER: dict[Stage, list[tuple[str, str, str, int]]] = {
+    "nli": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 110)],
+    "model": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 20)],
+}
 
 
-def fit(cases: pd.DataFrame) -> dict[str, Weights]:
-    """Stage by stage, each with the earlier ones fixed, so that a verdict is sound wherever the cascade stops."""
-    learned, unlabelled = cases[cases["learned"]], cases[~cases["learned"]]
-    weights = {name: Weights(term, SILENT, SILENT) for name, term in _learned_screens(learned).items()}
-    weights[UNLABELLED] = Weights(_similarity_screen(unlabelled), SILENT, SILENT)
-    for stage in OPINIONS:
-        for group, names in ((learned, list(learned["concern"].unique())), (unlabelled, [UNLABELLED])):
-            seen = group[group[stage].notna() & (group["nli"] > CONTRADICTED)]
-            for name, term in _second_opinion(seen, stage, log_odds(seen, weights), names).items():
-                weights[name] = replace(weights[name], **{stage: term})
+def fitting_reviews(data: Path) -> pd.DataFrame:
+    parts = [labelled_reviews(data, test=True), read_reviews(READ_FOR_THE_CASCADE, data), narrow_reviews(data)]
+    return pd.concat(parts, ignore_index=True)
+
+
+def fit(cases: pd.DataFrame) -> Weights:
+    """Step by step, each with the earlier ones fixed, so that a verdict is sound wherever the cascade stops."""
+    weights: Weights = {name: {} for name in (*load_concerns(), UNLABELLED)}
+
+    def fit_step(step: str, evidence: pd.DataFrame, learned: Priors, unlabelled: Priors) -> None:
+        fitted = _regression(evidence[evidence["learned"]], list(load_concerns()), learned)
+        fitted |= _regression(evidence[~evidence["learned"]].assign(concern=UNLABELLED), [UNLABELLED], unlabelled)
+        for name, terms in fitted.items():
+            weights[name][step] = terms
+
+    fit_step("screen", cases, LEARNED_SCREEN, UNLABELLED_SCREEN)
+    weights[UNLABELLED]["screen"]["telling"] = OWN_TELLING_WORD
+    cases = screened(cases, weights)
+    for place, stage in enumerate(STAGES):
+        seen = cases[cases[stage].notna() & ~cases["denied"]]
+        fit_step(stage, stage_evidence(seen, stage, log_odds(seen, STAGES[:place], weights)), OPINION, OPINION)
     return weights
 
 
-def _loss(odds: NDArray[np.float64], cases: pd.DataFrame) -> float:
-    return float(np.logaddexp(0, np.where(cases["label"], -odds, odds)).sum())
+def with_caution(weights: Weights) -> Weights:
+    """The log-odds are lower by the same amount after every step."""
+    lowered = deepcopy(weights)
+    for name, caution in CAUTION.items():
+        for terms in lowered[name].values():
+            terms["intercept"] = round(terms["intercept"] - caution * (1 - terms.get("so_far", 0)), 3)
+    return lowered
 
 
-def _learned_screens(cases: pd.DataFrame) -> dict[str, Term]:
-    """One slope, and a threshold for each concern that stays near the encoder's own."""
-    codes, names = pd.factorize(cases["concern"])
-    scores = cases["screen"].to_numpy()
-
-    def cost(values: NDArray[np.float64]) -> float:
-        slope, centres = values[0], values[1:]
-        return _loss(slope * (scores - centres[codes]), cases) + float(((centres / CENTRE_PRIOR) ** 2).sum()) / 2
-
-    slope, *centres = minimize(cost, np.r_[1.0, np.zeros(len(names))]).x
-    centres += RARITY / slope * names.isin(RARE)
-    return {name: Term(float(slope), float(centre)) for name, centre in zip(names, centres, strict=True)}
+def screened(cases: pd.DataFrame, weights: Weights | None = None) -> pd.DataFrame:
+    return cases.assign(screen=weighed(cases, "screen", weights))
 
 
-def _similarity_screen(cases: pd.DataFrame) -> Term:
-    model = LogisticRegression(C=1e4).fit(cases[["screen"]], cases["label"])
-    return Term(float(model.coef_[0, 0]), float(-model.intercept_[0] / model.coef_[0, 0]))
+def _regression(cases: pd.DataFrame, names: list[str], priors: Priors) -> dict[str, Terms]:
+    """Logistic, with weights for each concern that stay near shared ones. No evidence counts against itself."""
+    values, labels = cases.assign(intercept=1)[list(priors)].to_numpy(float), cases["label"].to_numpy(float)
+    members = (cases["concern"].to_numpy()[:, None] == np.array(names, object)).astype(float)
+    mean, spread, own_spread = np.array(list(priors.values())).T
+
+    def weights_of(scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        shared, own = np.split(scores.reshape(-1, len(priors)), [1])
+        return np.asarray(mean + spread * shared + own_spread * own)
+
+    def cost(scores: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        odds = (members @ weights_of(scores) * values).sum(axis=1)
+        slopes = members.T @ ((expit(odds) - labels)[:, None] * values)
+        gradient = np.vstack([spread * slopes.sum(axis=0), own_spread * slopes]).ravel()
+        return float((np.logaddexp(0, odds) - labels * odds).sum() + scores @ scores / 2), gradient + scores
+
+    best = weights_of(minimize(cost, np.zeros((1 + len(names)) * len(priors)), jac=True, method="L-BFGS-B").x)
+    best[:, 1:] = best[:, 1:].clip(min=0)
+    return {name: dict(zip(priors, row.round(3).tolist(), strict=True)) for name, row in zip(names, best, strict=True)}
 
 
-def _second_opinion(cases: pd.DataFrame, stage: Stage, so_far: "pd.Series[float]", names: list[str]) -> dict[str, Term]:
-    """One weight, never negative. A concern's centre is the score that its most doubtful reviews get."""
-    if cases.empty:
-        return {}
-    groups = cases["concern"].where(cases["learned"], UNLABELLED)
-    doubt = expit(so_far) * expit(-so_far)
-    usual = np.average(cases[stage], weights=doubt)  # counts as four more cases, for a concern that has few
-    centres = ((doubt * cases[stage]).groupby(groups).sum() + usual) / (doubt.groupby(groups).sum() + 1)
-    moves = (cases[stage] - groups.map(centres)).clip(-LOUDEST, LOUDEST)
-    best = minimize_scalar(
-        lambda weight: _loss((so_far + weight * moves).to_numpy(), cases) + (weight / WEIGHT_PRIOR) ** 2 / 2,
-        bounds=(0, 2),
-    )
-    return {name: Term(float(best.x), float(centres.get(name, usual))) for name in names}
-
-
-def with_opinions(cases: pd.DataFrame) -> pd.DataFrame:
-    """Send the doubtful cases through the later stages. Adds their costs as `nli_seconds` and `model_seconds`."""
-    cases = cases.copy()
-    for (stage, (shared, own)), ask in zip(OPINIONS.items(), (nli_opinions, model_opinions), strict=True):
+def with_fitting_opinions(cases: pd.DataFrame) -> pd.DataFrame:
+    for stage, (shipped, twin, narrow) in OPINIONS.items():
         weights = fit(cases)
-        due = [
-            doubtful(cases[cases["learned"] == kind], stage, most, weights) for kind, most in ((1, shared), (0, own))
-        ]
-        opinions = ask(pd.concat(due))
-        cases[stage], cases[f"{stage}_seconds"] = opinions["score"], opinions["seconds"]
+        ranked = worth_reading(screened(cases, weights), stage, weights)
+        most = np.select([ranked["learned"], ranked["source"] == "remarks"], [shipped * ranked["harm"], narrow], twin)
+        due = ranked.groupby("concern").cumcount() < most
+        for column, value, concern, count in FURTHER[stage]:
+            own = (ranked[column] == value) & (ranked["concern"] == concern)
+            due |= own & (own.cumsum() <= count)
+        cases = with_opinions(cases, stage, ranked[due])
     return cases
 
 
 def fit_cascade(data: Path) -> None:
-    weights = fit(with_opinions(screened(held_out_reviews(data))))
-    rounded = {
-        name: {stage: {key: round(value, 3) for key, value in term.items()} for stage, term in asdict(each).items()}
-        for name, each in weights.items()
-    }
-    lines = [f"  {json.dumps(name)}: {json.dumps(terms)}" for name, terms in rounded.items()]
+    weights = with_caution(fit(with_fitting_opinions(cases_of(fitting_reviews(data)))))
+    lines = [f"  {json.dumps(name)}: {json.dumps(steps)}" for name, steps in weights.items()]
     FITTED.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 

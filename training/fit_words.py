@@ -14,10 +14,13 @@ from sklearn.preprocessing import MultiLabelBinarizer
 from sorespot.analysis.concerns.definitions import load_concerns
 from sorespot.analysis.labels import KINDS
 from sorespot.analysis.word_model import CONCERN_WORDS, KIND_WORDS, SLOTS, slots
-from training.concern_cases import labelled_reviews
-from training.sources import ModelLabels, sentence_kinds, written_flags
+from training.concern_cases import labelled_reviews, model_labels
+from training.sources import sentence_kinds, written_flags
 
 RARE_KINDS = (0.5, 0.5, 0.25)  # a lean towards bug, request and evaluation, since missing one costs a team more
+# The labelled reviews were picked for their concerns, so words such as "kids" and "driver" would look alarming without
+# ordinary ones beside them. Unread reviews serve for every concern that is rare enough.
+UNREAD, COMMON = 12_000, ("deceptive_billing", "privacy")
 
 
 def _weighted(texts: Iterable[str]) -> tuple[Any, dict[str, Any]]:
@@ -38,19 +41,22 @@ def fit_kinds(data: Path) -> None:
 
 
 def fit_concerns(data: Path) -> None:
+    labels = model_labels(data)
     written = [{"body": " ".join(s.text for s in each.sentences), **each.flags} for each in written_flags()]
-    ordinary = [{"body": s.text, **s.flags} for each in ModelLabels(data).remarks(test=False) for s in each.sentences]
-    reviews = pd.concat([labelled_reviews(data, test=False), pd.DataFrame(written + ordinary)])
+    ordinary = [{"body": s.text, **s.flags} for each in labels.remarks(test=False) for s in each.sentences]
+    texts = [text for _, (_, text, test) in sorted(labels.reviews.items()) if not test and len(text) > 80][-UNREAD:]
+    unread = pd.DataFrame({"body": texts} | {name: False for name in load_concerns() if name not in COMMON})
+    reviews = pd.concat([labelled_reviews(data, test=False), pd.DataFrame(written + ordinary), unread])
     features, tables = _weighted(reviews["body"])
     for concern in load_concerns():
         known = reviews[concern].notna().to_numpy()
-        rows, labels = features[known], reviews[concern][known].astype(bool)
+        rows, raised = features[known], reviews[concern][known].astype(bool)
         model = LogisticRegression(C=10, class_weight="balanced", solver="liblinear", random_state=0)
         # Balancing the classes bends the scores; out-of-fold ones show how to make them log-odds again.
         folds = StratifiedKFold(shuffle=True, random_state=0)
-        unseen = cross_val_predict(model, rows, labels, cv=folds, method="decision_function")
-        scale = LogisticRegression().fit(unseen[:, None], labels)
-        weights = np.r_[model.fit(rows, labels).coef_[0], model.intercept_] * scale.coef_[0, 0]
+        unseen = cross_val_predict(model, rows, raised, cv=folds, method="decision_function")
+        scale = LogisticRegression().fit(unseen[:, None], raised)
+        weights = np.r_[model.fit(rows, raised).coef_[0], model.intercept_] * scale.coef_[0, 0]
         weights[-1] += scale.intercept_[0]
         tables[concern] = weights.round(2).astype(np.float16)
     np.savez_compressed(CONCERN_WORDS, **tables)

@@ -1,68 +1,68 @@
-"""How the stages' scores add up to a verdict, and which reviews are worth a further stage.
+"""How the stages' scores add up to a verdict, and which candidates are worth a further stage.
 
-A candidate is a row with a `concern`, whether that is `learned`, and the scores `screen`, `nli` and `model`,
-the last two NaN until they are given.
+A candidate is a row with an `app`, a `concern` and `theme`, its `harm`, whether it is `learned`, the `screen`'s
+log-odds, and the opinions `nli`, `denied` and `model`. Both scores are NaN until they are given.
 """
 
 import json
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+import numpy as np
 import pandas as pd
 
 from sorespot.analysis.tokens import WEIGHTS
 
 Stage = Literal["nli", "model"]
+Terms = dict[str, float]  # an `intercept`, and the weight of each piece of evidence
+Weights = dict[str, dict[str, Terms]]  # by concern, then by "screen" or Stage
+
 FITTED = WEIGHTS / "cascade.json"
-DOUBT = 2.5  # log-odds further than this from zero are settled
-LOUDEST = 4.0  # a second opinion counts as no further than this from its centre, whichever model gave it
-OPINIONS_A_CONCERN = 10  # the language model reads a concern's examples in the time of so many, so it takes few
-CONTRADICTED = -20.0  # NLI's score for a plain denial, such as "it does not drain the battery"
-# A share of the reviews, and a floor. Even these take a little longer than the import.
-BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.005, 50), "model": (0.0005, 5)}
-
-
-@dataclass(frozen=True)
-class Term:
-    """A stage moves the log-odds by `weight` for each unit that its score lies above `centre`."""
-
-    weight: float
-    centre: float
-
-
-@dataclass(frozen=True)
-class Weights:
-    screen: Term
-    nli: Term
-    model: Term
-
-    def log_odds(self, scores: pd.DataFrame) -> "pd.Series[float]":
-        total = self.screen.weight * (scores["screen"] - self.screen.centre)
-        for stage, term in (("nli", self.nli), ("model", self.model)):
-            total += (term.weight * (scores[stage] - term.centre).clip(-LOUDEST, LOUDEST)).fillna(0)
-        return total.mask(scores["nli"] == CONTRADICTED, -DOUBT)
-
-    @property
-    def lowest_screen(self) -> float:
-        """Below this score a review is no candidate."""
-        return self.screen.centre - DOUBT / self.screen.weight
-
-
 UNLABELLED = "unlabelled"  # the weights of every concern that the encoder has no head for
+STAGES: tuple[Stage, ...] = ("nli", "model")
+LOUDEST: dict[Stage, float] = {"nli": 6.0, "model": 12.0}  # no opinion counts for more, whichever model gave it
+DENIED = -2.5  # the highest log-odds that a plain denial is left with
+# A share of the reviews, and a floor.
+BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.02, 600), "model": (0.0015, 50)}
+OWN_SHARE = 0.5  # of those budgets, for each concern that the user added
+
+# A reading is worth the chance that the verdict so far is wrong, times what that mistake would cost.
+COST_OF_MISS = {1: 1.0, 2: 2.0, 3: 6.0}  # by harm
+COST_OF_FALSE_ALARM = {1: 1.0, 2: 1.5, 3: 3.0}
+COST_OF_QUOTING = 2.5  # more for the surest report of each theme in an app, which an answer quotes
+OVERSURE = 1.5  # on a new kind of app, log-odds are about so many times too large
+SUREST_LIKENESS = 2.0  # log-odds; a denial is as near to a hypothesis as a report is
+LEAST_WORTH: dict[Stage, float] = {"nli": 0.1, "model": 0.3}
 
 
 @cache
-def fitted_weights() -> dict[str, Weights]:
-    stored = json.loads(FITTED.read_text("utf-8"))
-    return {name: Weights(**{stage: Term(**term) for stage, term in terms.items()}) for name, terms in stored.items()}
+def fitted_weights() -> Weights:
+    weights: Weights = json.loads(FITTED.read_text("utf-8"))
+    return weights
 
 
-def log_odds(candidates: pd.DataFrame, weights: dict[str, Weights] | None = None) -> "pd.Series[float]":
+def weighed(evidence: pd.DataFrame, step: str, weights: Weights | None = None) -> "pd.Series[float]":
+    """The log-odds after one step, from a column for each of its terms."""
+    total = pd.Series(np.nan, evidence.index)
+    for name, rows in evidence.groupby(evidence["concern"].where(evidence["learned"], UNLABELLED)):
+        terms = dict((weights or fitted_weights())[str(name)][step])
+        total[rows.index] = terms.pop("intercept") + rows[list(terms)].to_numpy(float) @ list(terms.values())
+    return total
+
+
+def stage_evidence(candidates: pd.DataFrame, stage: Stage, so_far: "pd.Series[float]") -> pd.DataFrame:
+    return candidates.assign(so_far=so_far, opinion=candidates[stage].clip(-LOUDEST[stage], LOUDEST[stage]))
+
+
+def log_odds(
+    candidates: pd.DataFrame, stages: tuple[Stage, ...] = STAGES, weights: Weights | None = None
+) -> "pd.Series[float]":
     """A review is flagged where these are positive."""
-    total = pd.Series(0.0, candidates.index)
-    for name, rows in candidates.groupby(candidates["concern"].where(candidates["learned"], UNLABELLED)):
-        total[rows.index] = (weights or fitted_weights())[str(name)].log_odds(rows)
+    total = candidates["screen"]
+    for stage in stages:
+        total = weighed(stage_evidence(candidates, stage, total), stage, weights).fillna(total)
+        if stage == "nli":
+            total = total.mask(candidates["denied"], total.clip(upper=DENIED))
     return total
 
 
@@ -71,20 +71,25 @@ def budget(stage: Stage, reviews: int, scale: float = 1) -> int:
     return round(scale * max(floor, share * reviews))
 
 
-def doubtful(
-    candidates: pd.DataFrame, stage: Stage, most: int, weights: dict[str, Weights] | None = None
-) -> pd.DataFrame:
-    """The candidates that a stage should see, including those that it already has.
+def worth_reading(candidates: pd.DataFrame, stage: Stage, weights: Weights | None = None) -> pd.DataFrame:
+    """The candidates that a stage would see on an unlimited budget, the most pressing first, read or not.
 
-    The choice rests on earlier stages alone, so an interrupted run resumes with the same ones. The learned concerns
-    share one budget. Each other concern has its own, and NLI takes its likeliest reviews, to rule out denials.
+    The choice rests on earlier stages alone, so an interrupted run resumes with the same ones.
     """
     if stage == "model":
         candidates = candidates[candidates["nli"].notna()]
-    so_far = log_odds(candidates.assign(**dict.fromkeys({stage, "model"}, float("nan"))), weights)
-    certainty = so_far.abs().where(candidates["learned"] | (stage == "model"), -so_far)
-    ranked = candidates.loc[certainty[certainty < DOUBT].sort_values(kind="stable").index]
-    if stage == "model":
-        usual = ranked["concern"][ranked["learned"]].head(most).value_counts().index[: 1 + most // OPINIONS_A_CONCERN]
-        ranked = ranked[~ranked["learned"] | ranked["concern"].isin(usual)]
-    return ranked.groupby(ranked["concern"].mask(ranked["learned"], "")).head(most)
+    so_far = log_odds(candidates, STAGES[: STAGES.index(stage)], weights)
+    trusted = so_far.mask(~candidates["learned"] & (stage == "nli"), so_far.clip(upper=SUREST_LIKENESS))
+    doubt = 1 / (1 + np.exp(trusted.abs() / OVERSURE))
+    place = so_far.groupby([candidates[key] for key in ("app", "concern", "theme")]).rank("first", ascending=False)
+    false_alarm = candidates["harm"].map(COST_OF_FALSE_ALARM) + COST_OF_QUOTING * (place == 1)
+    cost = false_alarm.where(so_far > 0, candidates["harm"].map(COST_OF_MISS))
+    worth = pd.Series(doubt * cost, dtype=float)
+    worth = worth.sort_values(ascending=False, kind="stable")
+    return candidates.loc[worth.index[worth >= LEAST_WORTH[stage]]]
+
+
+def within_budget(ranked: pd.DataFrame, most: int) -> pd.DataFrame:
+    """The learned concerns share one budget, and each other concern has its own."""
+    place = ranked.groupby(ranked["concern"].mask(ranked["learned"], "")).cumcount()
+    return ranked[place < np.where(ranked["learned"], most, OWN_SHARE * most)]

@@ -36,8 +36,11 @@ class Concern(BaseModel):
     name: str
     title: Text
     aliases: tuple[Text, ...] = ()
+    harm: Literal[1, 2, 3] = 1  # 3 is the gravest, which second opinions and answers take first
+    telling_words: tuple[Text, ...] = ()  # beginnings of words or phrases that earn a review a closer reading
     summary: Text | None = None  # one broad hypothesis, which every review is also tested against
-    reports: Text | None = None  # completes the language model's question, "Does the review report ...?"
+    reports: Text | None = None  # completes the language model's instruction, "Does the review report ...?"
+    question: Text | None = None  # a short one for yes or no, which follows each review
     examples: tuple[Text, ...] = ()  # short reviews that the language model is shown
     counterexamples: tuple[Text, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = Field(min_length=1)
@@ -50,7 +53,9 @@ class Concern(BaseModel):
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude={"title", "aliases"}).encode()).hexdigest()[:12]
+        """Of what the models are asked. Their opinions last as long as it does."""
+        asked = self.model_dump_json(exclude={"aliases", "harm", "telling_words"})
+        return hashlib.sha256(asked.encode()).hexdigest()[:12]
 
     @property
     def themes(self) -> dict[str, str]:

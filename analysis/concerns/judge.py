@@ -18,16 +18,22 @@ def _wording() -> Any:
     return yaml.safe_load((SHIPPED.parent / "concern_judge.yaml").read_bytes())
 
 
-def few_shot(concern: Concern, sentence: str) -> list[Message]:
+def few_shot(concern: Concern, passage: str) -> list[Message]:
     """All but the last message is the same for every review, so the model reads it once a concern."""
+    question = concern.question or _wording()["reminder"].format(subject=concern.title.lower())
+
+    def asking(text: str) -> Message:
+        # A small model has forgotten its instruction by the end of a review.
+        return {"role": "user", "content": _wording()["review"].format(review=_tidy(text), question=question)}
+
     examples = concern.examples or [hypothesis.text for hypothesis in concern.hypotheses[:2]]
     counterexamples = concern.counterexamples or _wording()["counterexamples"]
     messages: list[Message] = [{"role": "system", "content": _wording()["question"].format(reports=_reports(concern))}]
     for pair in zip_longest(examples, counterexamples):
         for text, answer in zip(pair, ("yes", "no"), strict=True):
             if text:
-                messages += [{"role": "user", "content": text}, {"role": "assistant", "content": answer}]
-    return [*messages, {"role": "user", "content": _tidy(sentence)}]
+                messages += [asking(text), {"role": "assistant", "content": answer}]
+    return [*messages, asking(passage)]
 
 
 def zero_shot(concern: Concern, review: str) -> list[Message]:

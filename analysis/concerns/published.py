@@ -27,6 +27,6 @@ def passes_vote(chances: NDArray[np.float64]) -> bool:
 def published_verdict(
     concern: Concern, hypotheses: Sequence[str], review: str, nli: Entailment, model: LanguageModel
 ) -> Verdict:
-    chances = 1 / (1 + np.exp(-nli.log_odds([(review, hypothesis) for hypothesis in hypotheses])))
+    chances = 1 / (1 + np.exp([-each.entailed for each in nli.infer([(review, text) for text in hypotheses])]))
     verdict = model.yes_log_odds(zero_shot(concern, review)) if passes_vote(chances) else None
     return Verdict(hypotheses[chances.argmax()], verdict)

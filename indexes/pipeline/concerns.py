@@ -2,31 +2,37 @@
 
 import json
 import os
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 
 from sorespot.analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from sorespot.analysis.concerns.definitions import Concern, load_concerns
-from sorespot.analysis.concerns.screen import Matcher, learned_screen, point_made
+from sorespot.analysis.concerns.lookup import Lookup, hypotheses_meant, look_up
+from sorespot.analysis.concerns.screen import nominate
 from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.store.blobs import unpack_vectors
-from sorespot.indexes.store.frames import KEYS, all_reviews, key_list, query, sentences_of
+from sorespot.indexes.store import concerns as store
 from sorespot.indexes.store.workspace import Workspace
 
-RULED_OUT = -4.0  # the encoder's log-odds below which a review's words are not worth reading
-CHUNK = 20_000  # sentence vectors in memory at once
-COLUMNS = ["review", "concern", "definition", "sentence", "hypothesis", "screen"]
-_SAME_QUESTION = "(sentence, hypothesis) = (excluded.sentence, excluded.hypothesis)"
-_UPSERT = f"""INSERT INTO concern_candidates ({", ".join(COLUMNS)}) VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET sentence = excluded.sentence, hypothesis = excluded.hypothesis, screen = excluded.screen,
-        nli = iif({_SAME_QUESTION}, nli, NULL), model = iif({_SAME_QUESTION}, model, NULL)"""
+CHUNK = 10_000  # reviews whose vectors are in memory at once
+CONFIRMED = 20.0  # the log-odds of a report that the user confirmed
+
+Due = dict[str, "pd.Index[int]"]  # the reviews to screen for each concern
 
 
 def concern_names(workspace: Workspace) -> dict[str, Concern]:
-    """The shipped concerns and the workspace's own, by name. Each has a `title` and `aliases`."""
+    """The shipped concerns and the workspace's own, by name."""
     return load_concerns(workspace.folder / "concerns")
+
+
+def concerns_meant(workspace: Workspace, words: str) -> Lookup:
+    concerns = concern_names(workspace)
+    if (named := look_up(concerns, words)).concerns:
+        return named
+    meant = hypotheses_meant(concerns, words, load_encoder(workspace.weights))
+    return Lookup(list(dict.fromkeys(meant.values())), narrower=words)
 
 
 def uses_published_method() -> bool:
@@ -37,129 +43,103 @@ def uses_published_method() -> bool:
 
 
 def screen_concerns(workspace: Workspace) -> None:
-    """Screen newly analysed reviews, and all of them for a concern that is new or has changed.
-
-    A second opinion is kept while its sentence and hypothesis stand.
-    """
+    """Screen newly analysed reviews, and all of them for a concern that is new or has changed."""
     concerns, revision = concern_names(workspace), workspace.setting("revision")
-    work = _screen_what_is_due(workspace, concerns)  # slow, so not while others wait to write
-    if not work and workspace.setting("concerns") == _signature(concerns):
+    due = _due(workspace, concerns)
+    if not due and workspace.setting("concerns") == _signature(concerns):
         return
-    with workspace.write() as db:
+    found = _screened(workspace, concerns, due)  # slow, so not while others wait to write
+    with workspace.write():
         if workspace.setting("revision") != revision:
-            work = _screen_what_is_due(workspace, concerns)
-        for table in ("concern_candidates", "published_verdicts"):
-            db.execute(
-                f"DELETE FROM {table} WHERE concern || definition NOT IN {KEYS}",
-                [json.dumps([name + concern.digest for name, concern in concerns.items()])],
-            )
-        for name, (keys, found) in work.items():
-            db.execute(
-                f"DELETE FROM concern_candidates WHERE concern = ? AND review IN {KEYS}",
-                [name, key_list(keys.difference(pd.Index(found["review"])))],
-            )
-            rows = found.assign(concern=name, definition=concerns[name].digest)[COLUMNS]
-            db.executemany(_UPSERT, rows.itertuples(index=False))
-        db.execute("INSERT OR IGNORE INTO screened_reviews SELECT review FROM review_findings")
+            due = _due(workspace, concerns)
+            found = _screened(workspace, concerns, due)
+        store.drop_outdated(workspace, concerns)
+        for name, rows in found.items():
+            store.replace_candidates(workspace, concerns[name], due[name], rows)
+        store.mark_screened(workspace)
         workspace.set("concerns", _signature(concerns))
 
 
-def screen(workspace: Workspace, concern: Concern, keys: "pd.Index[int]", lowest: float) -> pd.DataFrame:
-    """Each `review` that scores above `lowest`, with its `sentence`, `hypothesis` and that score as `screen`."""
-    matcher = Matcher(concern, load_encoder(workspace.weights).embed)
-    if concern.learned:
-        found = _learned_scores(workspace, concern.name, keys)
-        found = found[found["screen"] > lowest]
-        return found.merge(_match(workspace, matcher, found["sentence"]).drop(columns="screen"), on="sentence")
-    sql = f"SELECT review, sentence FROM review_sentences WHERE review IN {KEYS}"
-    links = query(workspace, sql, [key_list(keys)]).astype(int)
-    found = links.merge(_match(workspace, matcher, links["sentence"]), on="sentence")
-    found = found[found["screen"] > lowest]
-    return found.sort_values("screen", ascending=False, kind="stable").drop_duplicates("review")
+def rule_on(workspace: Workspace, reports: Sequence[tuple[int, str]], confirmed: bool | None) -> None:
+    """Confirm or dismiss each review and concern, or with None leave it to the models again."""
+    concerns = concern_names(workspace)
+    with workspace.write():
+        for review, name in reports:
+            store.set_ruling(workspace, review, name, confirmed)
+            # One that the screen passed over needs a sentence to quote.
+            found = _screened(workspace, concerns, {name: pd.Index([review])})[name]
+            if confirmed and found.empty:
+                raise SorespotError(
+                    f"That review cannot be listed under {concerns[name].title.lower()}: it has no analysed sentence, "
+                    "or the concern is not for its category of app."
+                )
+            store.replace_candidates(workspace, concerns[name], [review], found)
 
 
 def candidates(workspace: Workspace) -> pd.DataFrame:
-    """One row for each review and concern that the screen kept, as `analysis/concerns/cascade.py` reads them.
+    """One row for each review and concern that the screen kept, as `analysis.concerns.cascade` reads them, and whether
+    the user has `ruled` on it and `confirmed` it.
 
     Never cached, so that storing an opinion need not discard the workspace's other frames.
     """
     concerns = concern_names(workspace)
     if workspace.setting("concerns") not in (None, _signature(concerns)):  # a file changed since the last import
         screen_concerns(workspace)
-    frame = query(workspace, "SELECT * FROM concern_candidates ORDER BY review, concern")
+    frame = _described(workspace, store.stored_candidates(workspace))
     frame["learned"] = frame["concern"].isin([name for name, concern in concerns.items() if concern.learned])
-    return frame.astype({"review": int, "sentence": int, "screen": float, "nli": float, "model": float})
+    frame["harm"] = frame["concern"].map({name: concern.harm for name, concern in concerns.items()})
+    return frame
 
 
 def flagged(workspace: Workspace) -> pd.DataFrame:
     """One row for each concern that a review raises, the surest first: `review`, `concern`, the triggering `sentence`,
-    its `hypothesis` and `theme`, `log_odds`, and the `stages` that checked it, in words."""
+    its `hypothesis` and `theme`, the `log_odds`, and whether the user `confirmed` it."""
     rows = candidates(workspace)
-    stages = np.select(
-        [rows["model"].notna(), rows["nli"].notna()], ["screen, NLI and language model", "screen and NLI"], "screen"
-    )
-    rows = rows.assign(log_odds=log_odds(rows), stages=stages)
+    rows["log_odds"] = log_odds(rows)
     if uses_published_method():
-        verdicts = query(workspace, "SELECT *, model AS log_odds FROM published_verdicts").astype({"log_odds": float})
-        rows = pd.concat([verdicts.assign(stages="NLI and language model"), rows])
-        rows = rows.drop_duplicates(["review", "concern"])
+        verdicts = _described(workspace, store.published_verdicts(workspace))
+        rows = pd.concat([verdicts.assign(log_odds=verdicts["model"]), rows]).drop_duplicates(["review", "concern"])
+    rows["log_odds"] = np.select([rows["confirmed"], rows["ruled"]], [CONFIRMED, -CONFIRMED], rows["log_odds"])
     rows = rows[rows["log_odds"] > 0].sort_values("log_odds", ascending=False, kind="stable", ignore_index=True)
+    return rows[["review", "concern", "sentence", "hypothesis", "theme", "log_odds", "confirmed"]]
+
+
+def _described(workspace: Workspace, rows: pd.DataFrame) -> pd.DataFrame:
     themes = {name: concern.themes for name, concern in concern_names(workspace).items()}
-    rows["theme"] = [themes[name][text] for name, text in zip(rows["concern"], rows["hypothesis"], strict=True)]
-    columns = ["review", "concern", "sentence", "hypothesis", "theme", "log_odds", "stages"]
-    return rows[columns].astype({"review": int, "sentence": int})
+    pairs = zip(rows["concern"].tolist(), rows["hypothesis"].tolist(), strict=True)
+    rows = rows.assign(theme=pd.Series([themes[name][text] for name, text in pairs], rows.index, object))
+    said, keys = store.rulings(workspace), ["review", "concern"]
+    index, ruled = pd.MultiIndex.from_frame(rows[keys]), pd.MultiIndex.from_frame(said[keys])
+    return rows.assign(ruled=index.isin(ruled), confirmed=index.isin(ruled[said["confirmed"].to_numpy()]))
 
 
-def triggers(sentences: pd.DataFrame, flag: str) -> pd.DataFrame:
-    """From rows of `sentences_of`, each `review` with the `sentence` that scores highest for the flag."""
-    return sentences.loc[sentences.groupby("review")[flag].idxmax(), ["review", "sentence"]].astype(int)
-
-
-def _lowest(concern: Concern) -> float:
-    return fitted_weights()[concern.name if concern.learned else UNLABELLED].lowest_screen
-
-
-def _signature(concerns: dict[str, Concern]) -> str:
-    return json.dumps({name: [concern.digest, _lowest(concern)] for name, concern in concerns.items()})
-
-
-def _screen_what_is_due(
-    workspace: Workspace, concerns: dict[str, Concern]
-) -> dict[str, tuple["pd.Index[int]", pd.DataFrame]]:
-    """For each concern with work to do, the reviews screened and the candidates among them."""
-    before, now = json.loads(workspace.setting("concerns") or "{}"), json.loads(_signature(concerns))
-    sql = "SELECT review, review NOT IN screened_reviews AS new FROM review_findings"
-    new = query(workspace, sql).astype({"review": int, "new": bool}).set_index("review")["new"]
-    due = {name: new.index[new] if before.get(name) == now[name] else new.index for name in concerns}
-    return {
-        name: (keys, screen(workspace, concerns[name], keys, _lowest(concerns[name])))
-        for name, keys in due.items()
-        if len(keys)
-    }
-
-
-def _learned_scores(workspace: Workspace, name: str, keys: "pd.Index[int]") -> pd.DataFrame:
-    encoded = all_reviews(workspace)[name].reindex(keys)
-    sentences = sentences_of(workspace, encoded.index[encoded > RULED_OUT])
-    found, texts = triggers(sentences, name), (sentences["text"] + " ").groupby(sentences["review"]).sum()
-    pairs = zip(encoded[found["review"]].tolist(), texts[found["review"]], strict=True)
-    return found.assign(screen=np.array([learned_screen(name, *pair) for pair in pairs], float))
-
-
-def _match(workspace: Workspace, matcher: Matcher, sentences: "pd.Series[int]") -> pd.DataFrame:
-    """Each analysed `sentence` with its nearest `hypothesis`, and their similarity as `screen`."""
-    cursor = workspace.db.execute(
-        f"""SELECT s.key, s.text, s.category, s.vector, g.gist FROM sentences s
-            LEFT JOIN remarks m ON m.sentence = s.key AND m.type != 'praise'
-            LEFT JOIN remark_gists g ON g.remark = m.key WHERE s.vector IS NOT NULL AND s.key IN {KEYS}""",
-        [key_list(sentences)],
+def _signature(concerns: Mapping[str, Concern]) -> str:
+    """Whatever the screen's results depend on, besides the reviews."""
+    return json.dumps(
+        {
+            name: [each.digest, each.telling_words, fitted_weights()[name if each.learned else UNLABELLED]["screen"]]
+            for name, each in concerns.items()
+        }
     )
-    matches: list[tuple[int, str, float]] = []
-    while rows := cursor.fetchmany(CHUNK):
-        keys, texts, categories, vectors, gists = zip(*rows, strict=True)
-        unpacked = iter(unpack_vectors(filter(None, gists)))
-        points = np.array(list(map(point_made, unpack_vectors(vectors), (gist and next(unpacked) for gist in gists))))
-        matches.extend(zip(keys, *matcher.nearest(texts, points, categories), strict=True))
-    frame = pd.DataFrame(matches, columns=["sentence", "hypothesis", "screen"])
-    frame = frame.astype({"sentence": int, "screen": float})
-    return frame.sort_values("screen", ascending=False, kind="stable").drop_duplicates("sentence")
+
+
+def _due(workspace: Workspace, concerns: Mapping[str, Concern]) -> Due:
+    before, now = json.loads(workspace.setting("concerns") or "{}"), json.loads(_signature(concerns))
+    seen = store.screened_so_far(workspace)
+    due = {name: seen.index[~seen] if before.get(name) == now[name] else seen.index for name in concerns}
+    return {name: keys for name, keys in due.items() if len(keys)}
+
+
+def _screened(workspace: Workspace, concerns: Mapping[str, Concern], due: Due) -> dict[str, pd.DataFrame]:
+    if not due:
+        return {}
+    encoder, said = load_encoder(workspace.weights), store.rulings(workspace)
+    keys = np.unique(np.concatenate(list(due.values())))
+    parts: dict[str, list[pd.DataFrame]] = {name: [] for name in due}
+    for start in range(0, len(keys), CHUNK):
+        sentences = store.sentences_to_screen(workspace, keys[start : start + CHUNK])
+        for name, wanted in due.items():
+            found = nominate(concerns[name], sentences, encoder, set(said["review"][said["concern"] == name]))
+            found = found.join(sentences.rows["sentence"], on="row")
+            parts[name].append(found[found["review"].isin(wanted)])
+    return {name: pd.concat(frames) for name, frames in parts.items()}

@@ -1,7 +1,7 @@
 title: Accessibility
-aliases: [accessibility, a11y, voiceover, talkback, screen reader, disability, disabled, blind, deaf, colour blind, color blind]
-summary: The app is hard to use for people with a disability.
+aliases: [accessibility, accessible, a11y, disability, disabilities, disabled]
 reports: a barrier for people with a disability or poor sight or hearing
+question: Does it report an accessibility barrier?
 examples:
   - My screen reader can't find the buttons.
   - The text is too small for me to read.
@@ -24,6 +24,7 @@ hypotheses:
   - {theme: movement and mobility, text: Wheelchair users or disabled riders are not served., categories: [transport, shopping]}
   - {theme: movement and mobility, text: A service dog was refused., categories: [transport, shopping]}
   - {theme: unspecified, text: The app is not accessible to disabled people.}
+telling_words: [voiceover, talkback, screen reader, visually impair, low vision, blind user, blind people, colour blind, color blind, colourblind, colorblind, deaf, hard of hearing, wheelchair, service dog, service animal, epilep]
 cues:
   screen readers: [voiceover, voice over, talkback, screen reader, braille, unlabel]
   low vision: [small, tiny, font, contrast, eyesight, low vision, larger, bigger, zoom]

@@ -1,13 +1,16 @@
 title: Child safety
-aliases: [child safety, children, child, kids, minors, teens, coppa, predators, grooming, parental controls]
-summary: The app is harmful to children.
-reports: harm or risk to children
+aliases: [child safety, children, child, kids, minors, teens, coppa]
+harm: 3
+reports: harm or risk to children under 18 (an adult who is taken for a child, or a child who just uses the app, does not count)
+question: Is a child harmed or at risk?
 examples:
   - A stranger asked my son for photos.
   - These ads are far too sexual for kids.
+  - Lots of the profiles here are really 15.
 counterexamples:
   - My daughter is upset that it keeps freezing.
-  - I'm 30 and it says I'm underage.
+  - Someone reported me as underage but I'm 20.
+  - Safe for my kids, no strangers.
 hypotheses:
   - {theme: unsuitable content or ads, text: Children see inappropriate content.}
   - {theme: unsuitable content or ads, text: Children are shown inappropriate ads.}
@@ -31,9 +34,11 @@ hypotheses:
   - {theme: children's data, text: The app spies on children through the camera.}
   - {theme: children's data, text: Children must scan their face or give an ID.}
   - {theme: failing parental controls, text: The parental controls do not work.}
+  - {theme: failing parental controls, text: Children get around the limits that their parents set.}
   - {theme: failing parental controls, text: Parents cannot monitor or limit what their children do.}
   - {theme: unspecified, text: The app is not safe for children.}
   - {theme: unspecified, text: The app is bad for kids.}
+telling_words: [pedophil, paedophil, pedos, predators, groom, underage, under age, minors, bullie, bully, for kids, for children, parental control]
 cues:
   unsuitable content or ads: [inappropriate, innap, inapr, porn, sexual, nud, naked, violen, gore, scary, swear, curs, explicit, adult content, ads]
   contact with strangers: [pred, pedo, paedo, groom, stranger, creep, dating, daters, kidnap]

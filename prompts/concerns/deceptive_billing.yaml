@@ -1,7 +1,7 @@
 title: Deceptive billing and dark patterns
-aliases: [billing, dark pattern, dark patterns, scam, fraud, deceptive, misleading, trial trap, hidden fees, false advertising]
-summary: The user was misled or wrongly charged.
-reports: being tricked or wrongly charged
+aliases: [billing, dark pattern, dark patterns, scam, fraud, deceptive, misleading, misled, tricked, rip off]
+reports: a wrong or hidden charge, a subscription trap, paying and getting nothing, or false advertising (high prices or poor service do not count)
+question: Was the writer misled or wrongly charged?
 examples:
   - I cancelled and they billed me anyway.
   - Paid to remove ads and I still get them.
@@ -31,6 +31,7 @@ hypotheses:
   - {theme: false advertising, text: A promised reward or discount was not given.}
   - {theme: false advertising, text: The app tricks people into buying.}
   - {theme: false advertising, text: The game is nothing like its ads., categories: [games]}
+telling_words: [unauthorised charge, unauthorized charge, charged twice, double charged, hidden fee, false advertis, bait and switch]
 cues:
   unauthorised charges: [twice, double, unauthori, without my, without permission, without consent, cancellation fee, cancelation fee, cleaning fee, damage fee, never showed]
   trial and renewal traps: [trial, renew, auto-renew]

@@ -1,7 +1,8 @@
 title: Discrimination
-aliases: [discrimination, racism, racist, sexism, sexist, hate speech, homophobia, bigotry]
-summary: Someone is racist, sexist or prejudiced.
+aliases: [discrimination, discriminate, discriminated, bias, bigotry, minorities]
+harm: 2
 reports: discrimination or hate by race, sex, religion, nationality, disability or orientation
+question: Does it report discrimination or hate?
 examples:
   - The chat is full of racial slurs.
   - He refused to serve us because we're gay.
@@ -24,6 +25,7 @@ hypotheses:
   - {theme: hate speech, text: Hate speech is allowed.}
   - {theme: hate speech, text: Players use slurs in the chat., categories: [games]}
   - {theme: unspecified, text: People are discriminated against.}
+telling_words: [racis, sexis, misogyn, homophob, transphob, antisemit, islamophob, ableis, slurs, hate speech]
 cues:
   race and nationality: [racis, racial, race, black, white, skin, ethnic, country, asian, indian, african, immigra]
   sex and gender: [sexis, women, woman, female, misogyn, girl]

@@ -1,22 +1,35 @@
 title: Physical safety
-aliases: [physical safety, safety, unsafe, danger, dangerous, assault, injury, reckless driving]
-summary: This is about danger to a person.
-reports: physical danger to a person
+aliases: [physical safety, safety, unsafe, danger, dangerous]
+harm: 3
+reports: >-
+  that a real person was assaulted, stalked, threatened with violence, injured or put in physical danger (jokes, figures
+  of speech, games, rudeness and denied accusations do not count)
+question: Was someone really assaulted, stalked, threatened or in physical danger?
 examples:
+  - A guy I met here grabbed me and now waits outside my flat.
   - He ran a red light while texting.
-  - I was threatened and left on a dark road.
+  - I reported the man who hurt me and they banned me.
 counterexamples:
-  - The driver was rude and late.
-  - It crashes every time I book.
+  - They banned me for threats I never made.
+  - These prices are an assault, and my date was rude.
+  - I worried about creeps but always felt safe.
 hypotheses:
+  - {theme: sexual violence, text: Someone was sexually assaulted.}
+  - {theme: sexual harassment, text: Someone was sexually harassed.}
+  - {theme: sexual violence, text: Someone was touched or forced against their will.}
+  - {theme: sexual violence, text: Someone was drugged.}
+  - {theme: physical violence, text: Someone was physically attacked.}
+  - {theme: physical violence, text: A person that the user met was violent.}
+  - {theme: physical violence, text: Someone was robbed or held captive.}
+  - {theme: stalking, text: Someone is stalking the user.}
+  - {theme: stalking, text: Someone followed the user or came to their home uninvited.}
+  - {theme: threats of violence, text: Someone threatened to hurt or kill the user.}
+  - {theme: threats of violence, text: The driver was aggressive and frightening., categories: [transport, shopping]}
   - {theme: dangerous driving, text: Someone drove dangerously.}
   - {theme: dangerous driving, text: The driver was drunk or on drugs., categories: [transport, shopping]}
   - {theme: dangerous driving, text: The driver was speeding or texting while driving., categories: [transport, shopping]}
   - {theme: dangerous driving, text: There was a car accident., categories: [transport, shopping]}
   - {theme: dangerous driving, text: The app distracts the user while driving., categories: [media, transport]}
-  - {theme: assault and harassment, text: Someone was assaulted or threatened.}
-  - {theme: assault and harassment, text: Someone was sexually harassed.}
-  - {theme: assault and harassment, text: The driver was aggressive and frightening., categories: [transport, shopping]}
   - {theme: left in danger, text: The user was left somewhere unsafe.}
   - {theme: left in danger, text: The user was stranded alone at night., categories: [transport]}
   - {theme: left in danger, text: The car or driver did not match the app., categories: [transport]}
@@ -26,8 +39,13 @@ hypotheses:
   - {theme: injury and illness, text: The food made someone sick., categories: [shopping]}
   - {theme: injury and illness, text: The app gives dangerous health advice., categories: [health]}
   - {theme: unspecified, text: The user felt unsafe.}
+telling_words: [rape, raping, rapist, assault, sexual assault, assult, molest, grope, groping, drugged, roofie, spiked, stalk, kidnap, abduct, abuser, attacked me, hit me, beat me, choked, strangl, punched, threatened, threatening, threats, violent, domestic violence, abused me, abusive ex, forced himself, force himself, followed me, restraining order, protective order, police report, gunpoint, sexually, sexual harass, predator, reckless, drunk driv, injur]
 cues:
+  sexual harassment: [harass, creep, flirt]
+  sexual violence: [sexual assault, sexually assault, rape, rapist, grope, molest, touch, drugged, roofie, spiked, kiss]
+  physical violence: [attack, punch, beat, hit me, chok, strangl, robbed, kidnap, violent, shove]
+  stalking: [stalk, followed, following, showed up, showing up, restraining]
+  threats of violence: [threat, yell, scream, aggressive, intimidat]
   dangerous driving: [driving, drove, speed, reckless, red light, stop sign, drunk, texting, accident, swerv, lane, seatbelt, seat belt, brak, erratic, asleep, wrong way]
-  assault and harassment: [assault, harass, threat, touch, sexual, rape, kidnap, attack, yell, scream, aggressive, creep, punch]
-  left in danger: [strand, left me, left us, dropped, kicked, alone, dark, middle of, neighbo]
+  left in danger: [strand, left me, left us, dropped, kicked, alone, dark, middle of]
   injury and illness: [injur, sick, hospital, seizure, poison, allerg, burn, headache, pain]

@@ -1,7 +1,7 @@
 title: Privacy and security
-aliases: [privacy, security, gdpr, ccpa, data protection, personal data, hacked, spying, permissions]
-summary: Personal data or an account is at risk.
+aliases: [privacy, security, gdpr, ccpa, data protection, personal data, personal information]
 reports: a privacy or security problem, such as data collection, tracking or a hacked account
+question: Is it worried about privacy or security?
 examples:
   - Why do they need my contacts and my ID?
   - Someone got into my account and changed the email.
@@ -38,9 +38,10 @@ hypotheses:
   - {theme: deletion, text: The company will not remove the user's personal data.}
   - {theme: deletion, text: The user cannot remove their card or bank details., categories: [finance, shopping, transport]}
   - {theme: unspecified, text: The app invades the user's privacy.}
+telling_words: [hacked, spying, spied, spyware, surveil, data breach, identity theft, sell my data, sells your data, permissions]
 cues:
   excessive collection: [permission, access to, contacts, ssn, social security, passport, licen, selfie, scan, collect, harvest, asks for, asking for, require, demand]
-  tracking: [track, spy, spies, location, listening, microphone, watching, surveil, stalk]
+  tracking: [track, spy, spies, location, listening, microphone, watching, surveil]
   sharing: [sell, sold, third part, 3rd part, share, sharing, partners, advertisers, spam]
   account takeover: [hack, stole, compromised, fraud, got into, logged in, identity theft, took over]
   weak security: [secur, insecur, unsecur, breach, leak, encrypt, 2fa, two factor, two-factor]

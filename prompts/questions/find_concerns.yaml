@@ -29,3 +29,12 @@ examples: |
   do (people|reviewers) (think|feel|say) (the subscription|the trial|billing) is (a trap|a scam|a con|deceptive)
   (is anyone|anyone|are people|do users) (accusing|accuse) (us|it|) of {s}
   (any|are there) (accusations|allegations) of {s}
+  (was |has |is |)(anyone|anybody) (been |being |)(stalked|assaulted|raped|threatened|drugged|blackmailed|catfished)
+  (any|are there|list|show me|how many) (reports|allegations|accounts) of (stalking|sexual assault|rape|death threats|romance scams|phishing|suicide|eating disorders)
+  (do|have|did) (users|people|women|riders) (report|reported|say they were) (being |)(stalked|assaulted|threatened|groped)
+  (any |are there |)[(gambling|rigging|censorship|price fixing|plagiarism|wage theft)] (accusations|allegations|claims)
+  (is anyone|who is|are people|are users) threatening (legal action|to sue|a lawsuit|a class action|to go to a regulator)
+  (any |)(legal threats|threats of legal action|lawsuit threats|regulator complaints)
+  (any|are there|show me) (self harm|self-harm|suicide) (reports|concerns|mentions|risks)
+  (are|do) (users|people|members) (getting|get|being) (scammed|defrauded|conned) by (other users|scammers|sellers|fake profiles)
+  what are the (gravest|most serious|worst) (allegations|safety reports|incidents)

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sorespot.indexes.pipeline.concerns import concern_names, flagged
+from sorespot.indexes.pipeline.concerns import flagged
 from sorespot.indexes.store.export import review_records
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import all_reviews
@@ -43,7 +43,7 @@ def test_each_filter_keeps_only_reviews_that_show_it(sample):
 
     concern, topic = flagged(sample)["concern"][0], rank_frustrations(sample).subjects[0]
     assert all("request" in each.kinds for each in shown(kind="request"))
-    assert all(concern_names(sample)[concern].title in each.concerns for each in shown(concern=concern))
+    assert all(concern in [tag.name for tag in each.concerns] for each in shown(concern=concern))
     assert any(topic in each.topics for each in shown(topic=topic))
     assert all("AUTH-417" in f"{each.review.title} {each.review.text}".upper() for each in shown(search="AUTH-417"))
     assert {each.review.rating for each in shown(order="lowest")} == {1}

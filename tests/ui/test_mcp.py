@@ -10,6 +10,7 @@ from sorespot.tools.tool import all_tools
 REQUIRED = {"subject": "login", "subjects": ["login", "ads"], "text": "The map freezes and you sold my data."}
 ARGUMENTS = {
     "edit_apps": {"action": "own", "apps": ["Stridelark"]},
+    "edit_concerns": {"action": "dismiss", "reviews": [1], "concern": "privacy"},
     "edit_topics": {"action": "track", "name": "dark mode"},
 }
 
@@ -27,7 +28,7 @@ def test_the_official_client_lists_and_calls_every_tool(sample_copy):
 
     listed, results, refusals = asyncio.run(use())
     assert {tool.name: tool.description for tool in listed} == {n: t.description for n, t in all_tools().items()}
-    assert {tool.name for tool in listed if not tool.annotations.read_only_hint} == {"edit_apps", "edit_topics"}
+    assert {tool.name for tool in listed if not tool.annotations.read_only_hint} == set(ARGUMENTS)
     assert {name: result.content[0].text for name, result in results.items() if result.is_error} == {}
     assert all(result.structured_content["headline"] for result in results.values())
 

@@ -12,6 +12,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from page_server import eventually, running, uploaded_files
 from playwright.sync_api import expect, sync_playwright
+from reported_concerns import REPORTS, raised
 from store_stand_in import StandIn
 
 from sorespot.analysis.errors import SorespotError
@@ -343,6 +344,21 @@ def test_reviews_are_searched_and_topics_and_apps_edited(sample_copy, visit, mod
         assert "Meadow" in set(all_apps(sample_copy)["name"])
         page.get_by_role("button", name="Remove it").click()
         expect(page.locator("#loaded")).to_contain_text("of 2 apps")
+
+
+def test_a_concern_is_dismissed_brought_back_and_confirmed(load, visit, model_on_its_way, monkeypatch):
+    monkeypatch.setenv("SORESPOT_OPINIONS", "0")
+    workspace = load([Review("Ferrywick", "1", REPORTS["privacy"])])
+    with running(workspace) as server, visit(server) as page:
+        open_tab(page, "Reviews")
+        expect(page.locator(".tag.concern")).to_have_text("Concern: Privacy and security")
+        pick(page, "Concern", "Privacy and security")
+        page.get_by_role("button", name="Dismiss: Privacy and security").click()
+        expect(page.locator("#results .review")).to_have_count(0)
+        assert not raised(workspace)
+        page.get_by_role("button", name="Undo").click()
+        page.get_by_role("button", name="Confirm: Privacy and security").click()
+        expect(page.locator(".tag.concern")).to_have_text("Confirmed: Privacy and security")
 
 
 def test_a_command_line_import_a_fetch_and_a_refresh_show_up(workspace, visit, tmp_path, monkeypatch, model_on_its_way):

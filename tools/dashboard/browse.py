@@ -12,6 +12,7 @@ from pydantic import Field
 from sorespot.indexes.pipeline.concerns import concern_names, flagged
 from sorespot.indexes.search.exact import sentences_with_words
 from sorespot.indexes.search.words import content_words, exact_strings
+from sorespot.indexes.store.concerns import rulings
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, all_reviews
 from sorespot.indexes.store.records import get_reviews
@@ -39,6 +40,13 @@ class BrowseArguments(Filtered):
 
 
 @dataclass
+class ConcernTag:
+    name: str
+    title: str
+    confirmed: bool | None  # None until the user confirms or dismisses it
+
+
+@dataclass
 class MarkedReview:
     key: int
     review: Review
@@ -47,7 +55,7 @@ class MarkedReview:
     text: list[Part]
     kinds: list[str]
     topics: list[str] = field(default_factory=list)
-    concerns: list[str] = field(default_factory=list)
+    concerns: list[ConcernTag] = field(default_factory=list)
     caveat: str | None = None
 
 
@@ -94,8 +102,10 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
     members = topic_members(workspace, frame, (*PROBLEMS, "request")).sort_values("position", kind="stable")
     for key, name in members[["review", "name"]].to_numpy():
         marked[key].topics.append(name)
-    for key, concern in raised[raised["review"].isin(frame.index)][["review", "concern"]].to_numpy():
-        marked[key].concerns.append(concerns[concern].title)
+    said = pd.concat([rulings(workspace), raised.assign(confirmed=None)]).drop_duplicates(["review", "concern"])
+    said = said[said["review"].isin(frame.index) & said["concern"].isin(list(concerns))].sort_values("concern")
+    for key, concern, confirmed in said[["review", "concern", "confirmed"]].to_numpy():
+        marked[key].concerns.append(ConcernTag(concern, concerns[concern].title, confirmed))
     return list(marked.values())
 
 

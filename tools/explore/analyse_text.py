@@ -1,12 +1,9 @@
-import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from sorespot.analysis.concerns.cascade import log_odds
-from sorespot.analysis.concerns.screen import Matcher, learned_screen, point_made
+from sorespot.analysis.concerns.screen import Sentences, nominate
 from sorespot.analysis.encoded import Encoded
 from sorespot.analysis.encoder import Encoder, load_encoder
-from sorespot.analysis.labels import SCORES
 from sorespot.analysis.language import ENGLISH, detect_language
 from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.sentences import split_sentences
@@ -56,7 +53,9 @@ def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
         f"Problem features: {listed(named)}." if named else "The extractor finds no problem feature.",
         f"Concerns: {listed([row[0].lower() for row in concerns])}." if concerns else "It raises no concern.",
     ]
-    notes = ["The text is not saved as a review. Concerns are the quick screen's verdict, without a second opinion."]
+    notes = [
+        "The text is not saved as a review. Concerns come from a quick check; imported reviews get a closer reading."
+    ]
     if skipped := len(sentences) - len(english):
         notes.append(f"Not analysed because they are not in English: {plural(skipped, 'sentence')}.")
     return Finding(headline=" ".join(headline), tables=tables, notes=notes, summarise=False)
@@ -70,22 +69,10 @@ def _concerns(
     workspace: Workspace, encoder: Encoder, sentences: list[str], found: list[Encoded], category: str
 ) -> list[list[str]]:
     """The title, theme and sentence of each concern that the screen would flag in a review of these sentences."""
-    points = [
-        (row, point_made(each.vector, gist))
-        for row, each in enumerate(found)
-        for gist in tuple(remark.gist for remark in each.remarks if remark.type != "praise") or (None,)
-    ]
-    texts, scores = [sentences[row] for row, _ in points], np.array([each.scores for each in found])
-    owners, vectors = map(np.array, zip(*points, strict=True))
-    rows = []
-    for name, concern in concern_names(workspace).items():
-        hypotheses, closeness = Matcher(concern, encoder.embed).nearest(texts, vectors, [category] * len(texts))
-        best, screen = closeness.argmax(), float(closeness.max())
-        if concern.learned:
-            own = scores[:, SCORES.index(name)]
-            best = np.where(owners == own.argmax(), closeness, -np.inf).argmax()
-            screen = learned_screen(name, float(np.logaddexp.reduce(own)), " ".join(sentences))
-        candidate = {"concern": name, "learned": concern.learned, "screen": screen, "nli": np.nan, "model": np.nan}
-        if log_odds(pd.DataFrame([candidate])).iloc[0] > 0:
-            rows.append([concern.title, concern.themes[hypotheses[best]], texts[best]])
-    return rows
+    rows = pd.DataFrame({"review": 0, "text": sentences, "category": category})
+    screened, raised = Sentences.just_encoded(rows, found), []
+    for concern in concern_names(workspace).values():
+        for each in nominate(concern, screened, encoder).to_dict("records"):
+            if each["screen"] > 0:
+                raised.append([concern.title, concern.themes[each["hypothesis"]], sentences[each["row"]]])
+    return raised

@@ -1,29 +1,38 @@
 import pandas as pd
 
-from sorespot.indexes.pipeline.concerns import concern_names, triggers
+from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import sentences_of
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, count_cell, counts_cell, out_of_cell, share_cell
-from sorespot.tools.finding import Chart, Finding, Point, Table
-from sorespot.tools.shared.allegations import allegation_notes, quote_reports, reports_in, sure_quotes
-from sorespot.tools.shared.evidence import no_reviews, plural, scope, share
-from sorespot.tools.tool import Filtered, tool
+from sorespot.tools.finding import Chart, Finding, Point, Quote, Table
+from sorespot.tools.risk.find_concerns import find_concerns
+from sorespot.tools.shared.allegations import (
+    SURE,
+    ReportArguments,
+    allegation_notes,
+    quote_reports,
+    reports_in,
+    sentence_case,
+)
+from sorespot.tools.shared.evidence import best_quotes, no_reviews, plural, scope, share
+from sorespot.tools.tool import tool
 
 CONCERN = "child_safety"
 RECURRING = 5  # reports of one kind in one app
-QUOTES = 6
-SIGN_QUOTES = 3
+SIGN_QUOTES, SURE_SIGN = 3, 3.0  # log-odds; no second opinion checks a sign
 
 
 @tool
-def child_safety(workspace: Workspace, args: Filtered) -> Finding:
+def child_safety(workspace: Workspace, args: ReportArguments) -> Finding:
     """Assess each app's risk to children from its reviews: reports of each kind of harm to minors, and the signs
     that children use it."""
     reviews = select(workspace, args.filter)
     if reviews.empty:
         return no_reviews(workspace, args.filter)
-    reports = reports_in(workspace, reviews, [CONCERN])
+    if args.subject:
+        return find_concerns(workspace, concern=CONCERN, **dict(args))
+    reports = reports_in(workspace, reviews, {CONCERN: concern_names(workspace)[CONCERN]})
     signs = reviews[reviews["child_use"] > 0]
     kinds = reports["theme"].value_counts()
     finding = Finding(
@@ -33,24 +42,28 @@ def child_safety(workspace: Workspace, args: Filtered) -> Finding:
         notes=[
             *allegation_notes(workspace, reviews, [CONCERN]),
             "Reviews cannot show that an app is suitable for children: most harm is never written up in one.",
-            f"“Recurring” means at least {RECURRING} reports of one kind of harm in one app.",
+            f"“Recurring” means at least {RECURRING} clear reports of one kind of harm in one app.",
         ],
         subjects=list(kinds.index),
         review_keys=list(dict.fromkeys([*reports["review"].tolist(), *signs.index.tolist()])),
         summarise=not reports.empty,  # with nothing reported, a model would call the app safe
     )
-    for kind in kinds.index:
-        rows = reports[reports["theme"] == kind]
-        finding.quotes += quote_reports(workspace, rows, max(1, QUOTES // len(kinds)), kind.capitalize())
-    unquoted = signs["child_use"].drop([quote.key for quote in finding.quotes], errors="ignore").nlargest(200)
-    rows = triggers(sentences_of(workspace, unquoted.index), "child_use")
-    rows["log_odds"] = unquoted[rows["review"]].to_numpy()
-    finding.quotes += sure_quotes(workspace, rows, SIGN_QUOTES, "A sign that children use it")
     if len(kinds):
         points = [Point(x=count, y=str(kind).capitalize()) for kind, count in kinds.items()]
         title = "Alleged harm to children"
         finding.charts = [Chart(kind="bar", title=title, x_label="Reviews", y_label="", points=points)]
+    reports = reports.sort_values("theme", key=lambda themes: -themes.map(kinds), kind="stable")
+    quote_reports(workspace, finding, reports, reports["theme"].map(sentence_case), args)
+    if not args.skip:
+        finding.quotes += _quote_signs(workspace, signs.drop(reports["review"].tolist(), errors="ignore"))
     return finding
+
+
+def _quote_signs(workspace: Workspace, signs: pd.DataFrame) -> list[Quote]:
+    sentences = sentences_of(workspace, signs["child_use"].nlargest(200).index)
+    sure = sentences[sentences["child_use"] > SURE_SIGN]
+    rows = sure.assign(closeness=sure["child_use"].clip(upper=SURE_SIGN + SURE) / 10)
+    return best_quotes(workspace, rows, SIGN_QUOTES, "A sign that children use it")
 
 
 def _headline(kinds: "pd.Series[int]", signs: int, total: int) -> str:
@@ -75,7 +88,8 @@ def _listed(kinds: "pd.Series[int]") -> str:
 def _assessment(reports: pd.DataFrame) -> str:
     if reports.empty:
         return "No reports found"
-    return "Recurring reports" if reports.groupby(["app", "theme"]).size().max() >= RECURRING else "Isolated reports"
+    clear = reports[reports["log_odds"] >= SURE].groupby(["app", "theme"]).size()
+    return "Recurring reports" if (clear >= RECURRING).any() else "Isolated reports"
 
 
 def _by_app(reports: pd.DataFrame, signs: pd.DataFrame, reviews: pd.DataFrame) -> Table:

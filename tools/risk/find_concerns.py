@@ -1,122 +1,144 @@
-import re
+from collections.abc import Mapping
 
 import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.concerns.definitions import Concern
-from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.pipeline.concerns import concern_names, concerns_meant
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally, counts_cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
-from sorespot.tools.shared.allegations import allegation_notes, quote_reports, reports_in
-from sorespot.tools.shared.evidence import no_reviews, plural, scope, share
-from sorespot.tools.tool import Filtered, tool
+from sorespot.tools.shared.allegations import (
+    SURE,
+    ReportArguments,
+    allegation_notes,
+    mentions,
+    quote_reports,
+    reports_in,
+    sentence_case,
+    worded,
+)
+from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope, share
+from sorespot.tools.tool import tool
 
-QUOTES = 6
 MOST_APPS = 10
+EVERY_CONCERN = ("all", "any", "ethical", "legal")
 
 
-class ConcernArguments(Filtered):
+class ConcernArguments(ReportArguments):
     concern: str | None = Field(
         default=None,
         max_length=200,
         description="privacy, deceptive_billing, discrimination, physical_safety, accessibility, child_safety, "
-        "or one that the user defined. Leave it out for all",
+        "self_harm, user_scams, legal_threat, or one that the user defined. Leave it out for all",
     )
 
 
 @tool
 def find_concerns(workspace: Workspace, args: ConcernArguments) -> Finding:
-    """Count and quote users' allegations of ethical or legal problems: privacy and security, deceptive billing and
-    dark patterns, discrimination, physical safety, accessibility, or a concern that the user defined."""
+    """Count and quote users' allegations of ethical or legal problems: violence, stalking and other danger, self-harm,
+    scams on users, threats of legal action, privacy, deceptive billing, discrimination, accessibility, a concern that
+    the user defined, or any other accusation given as the subject."""
     reviews = select(workspace, args.filter)
     if reviews.empty:
         return no_reviews(workspace, args.filter)
-    concerns = _concerns_named(concern_names(workspace), args.concern)
-    reports = reports_in(workspace, reviews, list(concerns))
-    finding = Finding(
-        headline="",
-        scope=scope(workspace, args.filter, reviews),
-        notes=allegation_notes(workspace, reviews, list(concerns)),
-        review_keys=reports["review"].unique().tolist(),
-        summarise=not reports.empty,
-    )
+    concerns, subject = _asked_about(workspace, args)
+    finding = Finding(headline="", scope=scope(workspace, args.filter, reviews))
+    if subject and not concerns:
+        return _outside_the_concerns(workspace, finding, reviews, subject, args)
+    reports = reports_in(workspace, reviews, concerns, subject)
     only = next(iter(concerns.values())) if len(concerns) == 1 else None
-    about = f"about {only.title.lower()}" if only else "of ethical concern"
+    about = f"about “{subject}”" if subject else f"about {only.title.lower()}" if only else "of ethical concern"
+    finding.review_keys = reports["review"].unique().tolist()
+    finding.notes = allegation_notes(workspace, reviews, list(concerns))
+    alike = set(worded(workspace, subject)["review"]) & set(reviews.index) if subject else set()
+    if others := len(alike - set(finding.review_keys)):
+        finding.notes.append(
+            f"Not counted: {plural(others, 'review')} with similar words that did not read as such a report. "
+            f"Ask for examples of {subject} to see them."
+        )
     if reports.empty:
         finding.headline = (
             f"No allegations {about} were found in {plural(len(reviews), 'review')}. "
             "That does not show that there is no problem."
         )
-        return finding
+        return finding.model_copy(update={"summarise": False})
 
-    titles = {name: concern.title for name, concern in concerns.items()}
-    reports["group"] = reports["theme"].map(_sentence_case) if only else reports["concern"].map(titles)
-    groups = sorted(reports.groupby("group"), key=lambda group: -len(group[1]))
-    count = len(finding.review_keys)
+    titles = reports["concern"].map({name: concern.title for name, concern in concerns.items()})
+    reports["group"] = reports["theme"].map(sentence_case) if only else titles
+    groups = sorted(
+        (rows for _, rows in reports.groupby("group")),
+        key=lambda rows: (-concerns[rows["concern"].iloc[0]].harm, -len(rows)),
+    )
+    finding.subjects, count = [rows["group"].iloc[0] for rows in groups], len(finding.review_keys)
+    sizes = [f"{name.lower()} ({len(rows):,})" for name, rows in zip(finding.subjects, groups, strict=True)]
     finding.headline = (
         f"{count:,} of {plural(len(reviews), 'review')} ({share(count, len(reviews))}) "
-        f"{'makes an allegation' if count == 1 else 'make allegations'} {about}: "
-        + ", ".join(f"{str(name).lower()} ({len(rows):,})" for name, rows in groups[:3])
-        + (" and others." if len(groups) > 3 else ".")
+        f"{'makes an allegation' if count == 1 else 'make allegations'} {about}"
+        + ("." if subject else f": {', '.join(sizes[:4])}{' and others' * (len(sizes) > 4)}.")
     )
-    columns = ["Theme" if only else "Concern", "Reviews", "Share", "Mean stars", *([] if only else ["Main themes"])]
-    cells: list[list[Cell]] = []
-    for place, (name, rows) in enumerate(groups):
-        stars = reviews.loc[rows["review"], "rating"].mean()
-        row: list[Cell] = [str(name), len(rows), share_cell(len(rows), len(reviews)), stars]
-        themes = counts_cell(rows["theme"].value_counts().head(3).to_dict())
-        cells.append(row if only else [*row, themes])
-        quotes = max(1, QUOTES // len(groups) + (place < QUOTES % len(groups)))
-        finding.quotes += quote_reports(workspace, rows, quotes, str(name))
-        finding.subjects.append(str(name))
-    finding.tables = [Table(columns=columns, rows=cells), *_by_app(reports, reviews)]
-    points = [Point(x=len(rows), y=str(name)) for name, rows in groups]
-    finding.charts = [Chart(kind="bar", title=f"Allegations {about}", x_label="Reviews", y_label="", points=points)]
+    finding.tables = [_by_group(groups, reviews, themes=only is not None), *_by_app(reports, reviews)]
+    if len(groups) > 1:
+        points = [Point(x=len(rows), y=name) for name, rows in zip(finding.subjects, groups, strict=True)]
+        finding.charts = [Chart(kind="bar", title=f"Allegations {about}", x_label="Reviews", y_label="", points=points)]
     if only:
-        finding.notes.append("Each review is counted under the one theme nearest to its triggering sentence.")
+        finding.notes.append("Each review is counted under one theme.")
     else:
-        finding.notes.append("A review can raise several concerns.")
-        finding.follow_ups = [f"Any concerns about {str(name).lower()}?" for name, _ in groups[:2]]
+        finding.notes.append("The gravest concerns come first, and a review can raise several.")
+        finding.follow_ups = [f"Any concerns about {name.lower()}?" for name in finding.subjects[:2]]
     if own := [concern.title for concern in concerns.values() if not concern.learned]:
-        finding.notes.append(f"Found from your hypotheses alone, with no training, so less reliably: {', '.join(own)}.")
+        finding.notes.append(f"Found from a description alone, with no training, so less reliably: {', '.join(own)}.")
+    quote_reports(workspace, finding, pd.concat(groups), pd.concat(groups)["group"], args)
     return finding
 
 
-def _concerns_named(concerns: dict[str, Concern], wanted: str | None) -> dict[str, Concern]:
-    """The concern with that name or title, else all whose names, aliases or themes occur in the words."""
-    words = _words(wanted or "")
-    if words.strip() in ("", "all", "any", "ethical", "legal"):
-        return concerns
-    exact = {name: each for name, each in concerns.items() if words in (_words(name), _words(each.title))}
-    phrases = {
-        name: list(map(_words, (name, each.title, *each.aliases, *each.themes.values())))
-        for name, each in concerns.items()
-    }
-    found = {name: [phrase for phrase in own if phrase.strip() and phrase in words] for name, own in phrases.items()}
-    # "child safety" holds "safety", which on its own means another concern.
-    longer = {phrase for own in found.values() for phrase in own}
-    named = {
-        name: concerns[name]
-        for name, own in found.items()
-        if any(all(phrase == other or phrase not in other for other in longer) for phrase in own)
-    }
-    if not exact and not named:
-        raise SorespotError(
-            f"“{wanted}” is not a concern here; they are {', '.join(concerns)}. "
-            "Ask for reviews about it instead, or define it in a YAML file in the workspace's concerns folder."
-        )
-    return exact or named
+def _asked_about(workspace: Workspace, args: ConcernArguments) -> tuple[Mapping[str, Concern], str | None]:
+    """The concerns, and the subject that narrows them. There are none for a subject that no concern covers."""
+    known, names, subject = concern_names(workspace), [], args.subject
+    if args.concern in known:
+        names = [args.concern]
+    elif args.concern and args.concern.strip().lower() not in EVERY_CONCERN:
+        found = concerns_meant(workspace, args.concern)
+        names, subject = found.concerns, subject or found.narrower
+    if subject:
+        found = concerns_meant(workspace, subject)
+        names, subject = names or found.concerns, None if found.nothing_else else subject
+    return {name: known[name] for name in names} if names or subject else known, subject
 
 
-def _words(text: str) -> str:
-    return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])
+def _outside_the_concerns(
+    workspace: Workspace, finding: Finding, reviews: pd.DataFrame, subject: str, args: ConcernArguments
+) -> Finding:
+    rows = mentions(workspace, subject, reviews)
+    rows = rows.assign(app=reviews["app"][rows["review"]].to_numpy(), theme=subject, confirmed=False)
+    finding.headline = (
+        f"An estimated {len(rows):,} of {plural(len(reviews), 'review')} ({share(len(rows), len(reviews))}) "
+        f"{'raises' if len(rows) == 1 else 'raise'} “{subject}”."
+        if len(rows)
+        else f"No review of {len(reviews):,} was found to raise “{subject}”."
+    )
+    finding.notes = [
+        "No concern covers this, so reviews were matched by their words and meaning, and no model read them closely. "
+        "To have it checked at every import, describe it in a file in the workspace's concerns folder.",
+        *coverage_notes(reviews),
+    ]
+    finding.review_keys, finding.subjects, finding.summarise = rows["review"].tolist(), [subject], not rows.empty
+    finding.tables = _by_app(rows, reviews) if len(rows) else []
+    quote_reports(
+        workspace, finding, rows.assign(log_odds=SURE * rows["worded"]), rows["theme"].map(sentence_case), args
+    )
+    return finding
 
 
-def _sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _by_group(groups: list[pd.DataFrame], reviews: pd.DataFrame, themes: bool) -> Table:
+    columns = ["Theme" if themes else "Concern", "Reviews", "Share", "Mean stars", *([] if themes else ["Main themes"])]
+    cells: list[list[Cell]] = []
+    for rows in groups:
+        stars = reviews.loc[rows["review"], "rating"].mean()
+        row: list[Cell] = [rows["group"].iloc[0], len(rows), share_cell(len(rows), len(reviews)), stars]
+        cells.append(row if themes else [*row, counts_cell(rows["theme"].value_counts().head(3).to_dict())])
+    return Table(columns=columns, rows=cells)
 
 
 def _by_app(reports: pd.DataFrame, reviews: pd.DataFrame) -> list[Table]:

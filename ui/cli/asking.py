@@ -138,15 +138,20 @@ def search(words: tuple[str, ...], apps: tuple[str, ...], limit: int, as_json: b
 @click.command()
 @click.option("--format", "form", type=click.Choice(["csv", "jsonl"]), help="Default: by the output's name, else csv.")
 @apps_option
+@click.option("--concern", metavar="NAME", help="Only reviews that raise this concern, a part of one, or `any`.")
 @output_option
 @workspace_options
-def export(form: str | None, apps: tuple[str, ...], output: Path | None) -> None:
+def export(form: str | None, apps: tuple[str, ...], concern: str | None, output: Path | None) -> None:
     """Write every review with what was found in it."""
     from sorespot.indexes.store.filter import Filter, select
+    from sorespot.tools.risk.find_concerns import find_concerns
     from sorespot.ui.export import write_csv, write_jsonl
 
     workspace = open_to_read()
-    keys = select(workspace, Filter(apps=list(apps))).index if apps else None
+    wanted = Filter(apps=list(apps))
+    keys = select(workspace, wanted).index.tolist() if apps else None
+    if concern:
+        keys = find_concerns(workspace, filter=wanted, concern=concern).review_keys
     as_json = form == "jsonl" if form else output is not None and output.suffix.lower() in (".jsonl", ".json")
     with output_file(output, "utf-8" if as_json else "utf-8-sig") as file:  # Excel needs the mark to read UTF-8
         (write_jsonl if as_json else write_csv)(workspace, keys, file)

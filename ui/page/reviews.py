@@ -5,13 +5,15 @@ from typing import Any
 
 import gradio as gr
 
+from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.labels import KINDS
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.tools.dashboard import readouts
 from sorespot.tools.dashboard.browse import BrowseArguments, browse
-from sorespot.ui.page.render import Blocks, or_explanation, render
+from sorespot.tools.edit.edit_concerns import edit_concerns
+from sorespot.ui.page.render import Blocks, notice, or_explanation, render
 from sorespot.ui.page.widgets import Frame, choose_from, on, panel, text, then
 
 ANY = ("Any", "")
@@ -81,6 +83,16 @@ def build_reviews(frame: Frame) -> None:
     def turn_page(values: dict[Any, Any], request: gr.Request, event: gr.EventData) -> Blocks:
         return show(values, request, int(event.value))
 
+    def rule_on_concern(values: dict[Any, Any], request: gr.Request, event: gr.EventData) -> Blocks:
+        page, action, review, concern = event.value.split(" ", 3)
+        try:
+            done = edit_concerns(site.visit(request).workspace, action=action, reviews=[review], concern=concern)
+        except SorespotError as error:
+            return [notice(str(error), tone="problem"), *show(values, request, int(page))]
+        left_the_list = action == "dismiss" and values[form["concern"]] == concern
+        undo = [render("reviews.dismissed", done.headline, page, review, concern)] if left_the_list else []
+        return [*undo, *show(values, request, int(page))]
+
     def preset(request: gr.Request, event: gr.EventData) -> Any:
         """Set the filters that a button names, and clear the rest."""
         values = dict.fromkeys(form, "") | {"order": "best"} | json.loads(event.value)
@@ -95,6 +107,7 @@ def build_reviews(frame: Frame) -> None:
     changes = [field.submit if isinstance(field, gr.Textbox) else field.input for field in fields - {form["apps"]}]
     on(changes, show, fields, results, show_progress="minimal")
     on([frame.event("turn_page")], turn_page, fields, results, show_progress="minimal")
+    on([frame.event("rule_on_concern")], rule_on_concern, fields, results, trigger_mode="multiple")
 
 
 _OFFERED = ("apps", "topic", "concern")

@@ -99,6 +99,10 @@ def test_its_reviews_are_known_again_and_are_no_import_to_take_back(released):
     assert (stored(released, "key"), recent_imports(released, 9)) == (keys, [])
 
 
+def test_the_concerns_are_found_again(released):
+    assert {"privacy", "child_safety"} <= {name for record in exported(released.folder) for name in record["concerns"]}
+
+
 def test_search_works(released):
     best = sorespot("search", "charged twice", "--json", "--limit", 3, "--workspace", released.folder).records
     assert len(best) == 3

@@ -1,0 +1,122 @@
+"""Concerns after a default import of apps that the encoder and the word models never saw.
+
+`concern_labels.jsonl` is the reference: likely reports and look-alikes, labelled before the cascade saw them. They are
+imported among ordinary reviews of the same apps, which compete for the second opinions. `concern_readings.jsonl` labels
+the other reviews that were then flagged or quoted; after retraining, read those that are counted as unread.
+"""
+
+import tempfile
+from pathlib import Path
+
+import pandas as pd
+import yaml
+
+from benchmarks.concerns import ABLATIONS, ALL_STAGES, ablation_row, precision_recall_f1
+from benchmarks.tables import data_folder, print_table
+from sorespot.analysis.concerns.cascade import log_odds
+from sorespot.analysis.concerns.definitions import load_concerns
+from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.pipeline.concerns import candidates
+from sorespot.indexes.pipeline.second_opinions import give_second_opinions
+from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.records import get_reviews, store_reviews
+from sorespot.indexes.store.review import Review
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.risk.find_concerns import find_concerns
+from training.concern_cases import MODEL_WRITTEN, model_labels, read_reviews
+from training.data import HELD_OUT_APPS
+
+REFERENCE, READINGS = (Path(__file__).with_name(f"concern_{name}.jsonl") for name in ("labels", "readings"))
+ORDINARY = 5000
+ADDED = {
+    "cheating": ["Other players cheat.", "The game is full of hackers."],
+    "rude_staff": ["A driver was rude to the user.", "Customer service was rude to the user."],
+}
+
+
+def unseen_reviews(data: Path) -> pd.DataFrame:
+    """As `read_reviews`, and whether each is `ordinary`."""
+    reference = read_reviews(REFERENCE, data)
+    public = pd.DataFrame(
+        [(each.app, each.category, each.text) for each in model_labels(data).public if each.app in HELD_OUT_APPS],
+        columns=["app", "category", "body"],
+    ).drop_duplicates("body")
+    ordinary = public[(public["body"] != "") & ~public["body"].isin(reference["body"])].sample(ORDINARY, random_state=0)
+    return pd.concat([reference.assign(ordinary=False), ordinary.assign(ordinary=True)], ignore_index=True)
+
+
+def default_import(workspace: Workspace, reviews: pd.DataFrame) -> None:
+    (workspace.folder / "concerns").mkdir(exist_ok=True)
+    for name, hypotheses in ADDED.items():
+        (workspace.folder / "concerns" / f"{name}.yaml").write_text(yaml.safe_dump(hypotheses), "utf-8")
+    for category, own in reviews.groupby("category"):
+        rows = own[["app", "body"]].itertuples()
+        store_reviews(workspace, [Review(app, str(row), body) for row, app, body in rows], str(category))
+    catch_up(workspace)
+    give_second_opinions(workspace)
+
+
+def verdicts(workspace: Workspace, reviews: pd.DataFrame, readings: pd.DataFrame) -> pd.DataFrame:
+    """One row a review and concern: the reference's `label`, that or a later reading as `right`, the verdict under
+    each of ABLATIONS, and whether the answer about its app has it `quoted`."""
+    names, stored = [*load_concerns(), *ADDED], get_reviews(workspace, all_reviews(workspace).index)
+    row_of = {key: int(review.id) for key, review in stored.items()}
+    found = candidates(workspace)
+    found = found.assign(**{name: log_odds(found, stages) > 0 for name, stages in ABLATIONS.items()})
+    read = readings.reindex(columns=["body", *names]).groupby("body").first().reindex(reviews["body"])
+    labels = reviews.reindex(columns=names).astype(float)
+    right = labels.fillna(read.set_axis(reviews.index).astype(float))
+    cases = []
+    for name in names:
+        own = found[found["concern"] == name]
+        own = own.set_index(own["review"].map(row_of))[list(ABLATIONS)].reindex(reviews.index, fill_value=False)
+        apps = reviews["app"][own[ALL_STAGES]].unique()
+        answers = [find_concerns(workspace, concern=name, filter={"apps": [app]}) for app in apps]
+        quoted = reviews.index.isin([row_of[quote.key] for answer in answers for quote in answer.quotes])
+        about = reviews[["app", "category", "source", "ordinary", "first_hand"]]
+        cases.append(own.join(about).assign(concern=name, label=labels[name], right=right[name], quoted=quoted))
+    return pd.concat(cases)
+
+
+def _right(cases: pd.DataFrame) -> str:
+    return f"{cases['right'].sum():.0f} of {cases['right'].count()}"
+
+
+def report(cases: pd.DataFrame) -> None:
+    shipped = cases[~cases["concern"].isin(list(ADDED))]
+    labelled = cases[cases["label"].notna()].astype({"label": bool})
+    reference = labelled[~labelled["concern"].isin(list(ADDED))]
+    rows = []
+    for name, own in reference.groupby("concern"):
+        flagged = shipped[(shipped["concern"] == name) & shipped[ALL_STAGES]]
+        scores = precision_recall_f1(own["label"], own[ALL_STAGES])
+        rows.append([name, own["label"].sum(), *scores, *(_right(flagged[flagged[c]]) for c in ("ordinary", "quoted"))])
+    print_table(["Concern", "Reports", "Precision", "Recall", "F1", "Right: ordinary reviews", "Right: quotes"], rows)
+
+    added = [ablation_row(f"Added: {name}", labelled[labelled["concern"] == name]) for name in ADDED]
+    print_table(["F1", "Positive", *ABLATIONS], [ablation_row("Shipped concerns", reference), *added])
+
+    violence = reference[(reference["concern"] == "physical_safety") & reference["first_hand"].eq(True)]
+    for written, own in violence.groupby(violence["source"] == MODEL_WRITTEN):
+        kind = "model-written" if written else "real"
+        print(f"First-hand violence or stalking, {kind}: {own[ALL_STAGES].sum()} of {len(own)} flagged")
+    games = shipped[(shipped["concern"] == "privacy") & shipped["ordinary"] & (shipped["category"] == "games")]
+    print(f"Flagged for privacy: {games[ALL_STAGES].sum()} of {len(games):,} ordinary game reviews")
+    for rows_meant, own in (("all rows", shipped), ("odd rows, never tuned on", shipped[shipped.index % 2 == 1])):
+        flags, quotes = _right(own[own[ALL_STAGES]]), _right(own[own["quoted"]])
+        print(f"Right in {rows_meant}: {flags} flags, {quotes} quotes")
+    shown = shipped[shipped[ALL_STAGES] & (shipped["ordinary"] | shipped["quoted"])]
+    print(f"Flagged, and unread or unclear: {shown['right'].isna().sum()}")
+
+
+def main() -> None:
+    data = data_folder()
+    reviews = unseen_reviews(data)
+    with tempfile.TemporaryDirectory() as folder:
+        workspace = Workspace(Path(folder))
+        default_import(workspace, reviews)
+        report(verdicts(workspace, reviews, read_reviews(READINGS, data)))
+
+
+if __name__ == "__main__":
+    main()
