@@ -63,7 +63,7 @@ def screen_concerns(workspace: Workspace) -> None:
 def rule_on(workspace: Workspace, reports: Sequence[tuple[int, str]], confirmed: bool | None) -> None:
     """Confirm or dismiss each review and concern, or with None leave it to the models again."""
     concerns = concern_names(workspace)
-    with workspace.write():
+    with workspace.write(refresh=False):  # no frame holds rulings, and a page that is redrawn loses its place
         for review, name in reports:
             store.set_ruling(workspace, review, name, confirmed)
             # One that the screen passed over needs a sentence to quote.

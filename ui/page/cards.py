@@ -9,6 +9,7 @@ from typing import Any
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.pipeline.second_opinions import pending_opinions
+from sorespot.indexes.store.concerns import rulings
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.dashboard import readouts
@@ -59,7 +60,8 @@ def draw_cards(workspace: Workspace, cards: Sequence[Card]) -> Iterator[Blocks]:
     revision, began = workspace.setting("revision"), time.monotonic()
     for index, card in enumerate(cards):
         # Second opinions change the concerns without changing the revision.
-        state = (revision, card.tool == "find_concerns" and pending_opinions(workspace), datetime.now(UTC).date())
+        verdicts = card.tool == "find_concerns" and (pending_opinions(workspace), rulings(workspace).to_json())
+        state = (revision, verdicts, datetime.now(UTC).date())
         blocks[index] = render("overview.card", card, _body(workspace, state, card))
         if card is cards[-1] or time.monotonic() - began > PATIENCE:
             yield blocks.copy()
