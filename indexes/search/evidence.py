@@ -11,7 +11,7 @@ from sorespot.analysis.grains import in_context
 from sorespot.indexes.search.words import content_words
 from sorespot.indexes.store.frames import all_remarks, all_reviews
 from sorespot.indexes.store.full_text import reviews_with_word
-from sorespot.indexes.store.remark_vectors import remark_vectors
+from sorespot.indexes.store.remark_vectors import RemarkVectors, remark_vectors
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 SIGNS = [
@@ -36,7 +36,7 @@ USUAL_TYPICAL = 0.57
 
 def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vectors) -> pd.DataFrame:
     """SIGNS, for the rows of `all_remarks` that might mean the phrase. Of praise, only `gist` is known."""
-    rows, vectors = _remarks(workspace), remark_vectors(workspace)
+    rows, vectors = _remarks(workspace)
     parts = [
         np.c_[meaning.log_odds(issues, gists), gists @ meaning.gists.T, sentences @ vector]
         for issues, gists, sentences in vectors.chunks()
@@ -56,16 +56,16 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
 
 
 @per_revision
-def _remarks(workspace: Workspace) -> pd.DataFrame:
+def _remarks(workspace: Workspace) -> tuple[pd.DataFrame, RemarkVectors]:
     """`all_remarks` less spam, with each one's `app`, how `typical` of that it is, and its `place` in the vectors."""
     remarks, reviews, vectors = all_remarks(workspace), all_reviews(workspace), remark_vectors(workspace)
     rows = remarks[~remarks["taught"] & ~remarks["review"].isin(reviews.index[reviews["spam"]])]
     rows = rows.join(reviews["app"], on="review").assign(place=vectors.keys.get_indexer(pd.Index(rows["remark"])))
-    rows["typical"] = np.nan
+    rows = rows[rows["place"] >= 0].assign(typical=np.nan)  # an import may have added some since those were read
     for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):
         points, trust = vectors.points(own["remark"]), len(own) / (len(own) + FEW)
         rows.loc[own.index, "typical"] = trust * (points @ unit(points.sum(0))) + (1 - trust) * USUAL_TYPICAL
-    return rows
+    return rows, vectors
 
 
 def _word_shares(

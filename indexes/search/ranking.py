@@ -73,9 +73,10 @@ def _shortlist(
 
 def _nearest_by_scan(workspace: Workspace, vector: Vectors, count: int) -> list[int]:
     """What Chroma would give, while it cannot be read."""
-    likeness = np.concatenate([sentences @ vector for _, _, sentences in remark_vectors(workspace).chunks()])
-    by_sentence = pd.Series(likeness, distinct_remarks(workspace)["sentence"])
-    return by_sentence[~by_sentence.index.duplicated()].nlargest(count).index.tolist()
+    vectors = remark_vectors(workspace)
+    likeness = pd.Series(np.concatenate([sentences @ vector for _, _, sentences in vectors.chunks()]), vectors.keys)
+    remarks = distinct_remarks(workspace).drop_duplicates("sentence")
+    return remarks.assign(likeness=remarks["remark"].map(likeness)).nlargest(count, "likeness")["sentence"].tolist()
 
 
 def _score(

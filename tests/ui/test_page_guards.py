@@ -110,8 +110,9 @@ def test_no_url_is_fetched_for_a_visitor(page, bait):
 def test_the_store_box_does_not_open_a_link(page, bait):
     config = page.client.get("/config").json()
     box = next(each["id"] for each in config["components"] if "App Store link" in (each["props"].get("label") or ""))
-    event = next(each["id"] for each in config["dependencies"] if each["inputs"] == [box])
-    page.client.post("/gradio_api/queue/join", json={"data": [bait.url], "fn_index": event, "session_hash": "f"})
+    event = next(each for each in config["dependencies"] if each["inputs"][:1] == [box])
+    data = [bait.url, *[""] * (len(event["inputs"]) - 1)]
+    page.client.post("/gradio_api/queue/join", json={"data": data, "fn_index": event["id"], "session_hash": "f"})
     assert "is not a store link or id" in page.client.get("/gradio_api/queue/data?session_hash=f").text
     assert bait.calls == []
 
