@@ -1,5 +1,10 @@
 """From stored reviews to askable ones. Every step finds its own unfinished work, so an interrupted run resumes."""
 
+import threading
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+
 from sorespot.analysis.categories import infer_category
 from sorespot.analysis.encoder import Encoder, load_encoder
 from sorespot.analysis.progress import Progress, silent
@@ -32,8 +37,9 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
             with workspace.write() as db:
                 drop_unused_sentences(db)
             analyse_sentences(workspace, encoder, progress)
-            update_topics(workspace, encoder, progress)
-            sum_up_reviews(workspace, progress)
+            with _indexing_meanwhile(workspace):
+                update_topics(workspace, encoder, progress)
+                sum_up_reviews(workspace, progress)
         if workspace.setting("unfinished"):
             apply_teaching(workspace)
             mark_spam(workspace)
@@ -42,6 +48,24 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
             workspace.set("unfinished", 0)
         finish_removals(workspace)
         update_index(workspace, progress)
+
+
+@contextmanager
+def _indexing_meanwhile(workspace: Workspace) -> Iterator[None]:
+    """Grouping leaves a core idle. Whatever fails here is tried again, and reported, once the reviews are askable."""
+    stopped = threading.Event()
+
+    def carry_on(_step: str, _done: int, _total: int) -> None:
+        if stopped.is_set():
+            raise CancelledError
+
+    with ThreadPoolExecutor(1) as pool:
+        indexing = pool.submit(update_index, workspace, carry_on)
+        try:
+            yield
+            wait([indexing])
+        finally:
+            stopped.set()
 
 
 def _infer_categories(workspace: Workspace, encoder: Encoder) -> None:
