@@ -32,13 +32,17 @@ def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     return chances
 
 
+def open_network(path: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a batch a core is faster than all cores on one batch
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
 class Encoder:
     def __init__(self, path: Path) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a batch a core is faster than all cores on one batch
-        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        self._session = open_network(path)
         metadata = self._session.get_modelmeta().custom_metadata_map
         self.version: str = metadata["version"]
         self._crf = {name: np.array(weights, np.float32) for name, weights in json.loads(metadata["crf"]).items()}

@@ -11,10 +11,10 @@ import numpy as np
 import onnx
 import onnxruntime
 
+from sorespot.analysis.encoder import TOKENS_PER_BATCH
 from sorespot.analysis.tokens import batches_by_length, pad, tokenize
 
 COVERED = 0.95  # the share of batches that a range holds whole
-TOKENS = 256  # in one of them
 
 
 def fix_ranges(file: Path, texts: Sequence[str]) -> None:
@@ -40,7 +40,7 @@ def _seen(model: onnx.ModelProto, names: list[str], texts: Sequence[str]) -> np.
     probe.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
     session = onnxruntime.InferenceSession(probe.SerializeToString(), providers=["CPUExecutionProvider"])
     rows = []
-    for batch in batches_by_length(encodings, TOKENS):
+    for batch in batches_by_length(encodings, TOKENS_PER_BATCH):
         ids, mask = pad([encodings[i] for i in batch])
         rows.append(session.run(names, {"ids": ids, "mask": mask, "category": np.zeros(len(batch), np.int64)}))
     return np.array(rows, np.float64)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sorespot.analysis.encoder import softmax
+from sorespot.analysis.encoder import open_network, softmax
 from sorespot.analysis.labels import OUTSIDE
 from sorespot.analysis.spans import Span, tagged_runs, viterbi
 from sorespot.analysis.tokens import WEIGHTS, pad, tokenize
@@ -78,8 +78,4 @@ def _if_sure(labels: Sequence[str], chances: NDArray[np.float32]) -> str:
 
 @cache
 def load_tagger() -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(RUNTIME, options, providers=["CPUExecutionProvider"])
+    return open_network(RUNTIME)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sorespot.analysis.encoded import Meanings, Vectors, chance, unit
 from sorespot.analysis.grains import in_context
 from sorespot.indexes.search.words import content_words
-from sorespot.indexes.store.frames import all_remarks, all_reviews
+from sorespot.indexes.store.frames import all_reviews, remarks_without_spam
 from sorespot.indexes.store.full_text import reviews_with_word
 from sorespot.indexes.store.remark_vectors import RemarkVectors, remark_vectors
 from sorespot.indexes.store.workspace import Workspace, per_revision
@@ -58,8 +58,8 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
 @per_revision
 def _remarks(workspace: Workspace) -> tuple[pd.DataFrame, RemarkVectors]:
     """`all_remarks` less spam, with each one's `app`, how `typical` of that it is, and its `place` in the vectors."""
-    remarks, reviews, vectors = all_remarks(workspace), all_reviews(workspace), remark_vectors(workspace)
-    rows = remarks[~remarks["taught"] & ~remarks["review"].isin(reviews.index[reviews["spam"]])]
+    remarks, reviews, vectors = remarks_without_spam(workspace), all_reviews(workspace), remark_vectors(workspace)
+    rows = remarks[~remarks["taught"]]
     rows = rows.join(reviews["app"], on="review").assign(place=vectors.keys.get_indexer(pd.Index(rows["remark"])))
     rows = rows[rows["place"] >= 0].assign(typical=np.nan)  # an import may have added some since those were read
     for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):

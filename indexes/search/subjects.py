@@ -17,10 +17,10 @@ from sorespot.indexes.store.frames import (
     APPROVING,
     UNGROUPED,
     all_causes,
-    all_remarks,
     all_reviews,
     all_topics,
     name_key,
+    remarks_without_spam,
 )
 from sorespot.indexes.store.texts import occurrences
 from sorespot.indexes.store.topic_edits import merged_topics
@@ -68,7 +68,8 @@ def feature_rows(workspace: Workspace) -> pd.DataFrame:
     places = occurrences(workspace, features["sentence"].unique())[["review", "sentence"]].drop_duplicates()
     causes = distinct_remarks(workspace).set_index("remark")["cause"].reindex(features["remark"], fill_value=UNGROUPED)
     rows = features.assign(type="fault", cause=causes.to_numpy(), closeness=1.0)
-    return places[~places["review"].isin(_spam(workspace))].merge(rows)[[*COLUMNS, "name"]]
+    reviews = all_reviews(workspace)
+    return places[~places["review"].isin(reviews.index[reviews["spam"]])].merge(rows)[[*COLUMNS, "name"]]
 
 
 @per_revision
@@ -116,7 +117,7 @@ def _referred(workspace: Workspace, reference: re.Match[str]) -> Match:
     if reference[1] and (topic := topic_named(workspace, reference[0])):
         return _topic(workspace, topic)
     if reference[3] and len(names := all_causes(workspace).reindex(list(map(int, reference[4].split(",")))).dropna()):
-        remarks = _remarks(workspace)
+        remarks = remarks_without_spam(workspace)
         return Match(names.iloc[0], "cause", remarks[remarks["cause"].isin(names.index)][COLUMNS])
     if reference[5] and (named := feature_rows(workspace)["name"] == reference[6]).any():
         return Match(reference[6], "feature", feature_rows(workspace)[named][COLUMNS])
@@ -124,7 +125,7 @@ def _referred(workspace: Workspace, reference: re.Match[str]) -> Match:
 
 
 def _topic(workspace: Workspace, topic: int) -> Match:
-    remarks = _remarks(workspace)
+    remarks = remarks_without_spam(workspace)
     return Match(all_topics(workspace)["name"][topic], "topic", remarks[remarks["topic"] == topic][COLUMNS], topic)
 
 
@@ -145,19 +146,13 @@ def _exact(workspace: Workspace, strings: list[str], stance: Stance | None) -> M
 
 
 def _same_topic(workspace: Workspace, rows: pd.DataFrame) -> int | None:
-    remarks, reviews = _remarks(workspace), rows["review"].unique()
-    members = remarks[remarks["topic"] != UNGROUPED].drop_duplicates(["topic", "review"])
+    remarks, reviews = remarks_without_spam(workspace), rows["review"].unique()
     shared = remarks[remarks["sentence"].isin(rows["sentence"])].groupby("topic")["review"].nunique()
-    agreement = (2 * shared / (members.groupby("topic").size() + len(reviews))).dropna()
+    agreement = (2 * shared / (_topic_sizes(workspace) + len(reviews))).dropna()
     return int(agreement.index[int(agreement.argmax())]) if len(agreement) and agreement.max() >= SAME_REVIEWS else None
 
 
 @per_revision
-def _remarks(workspace: Workspace) -> pd.DataFrame:
-    remarks = all_remarks(workspace)
-    return remarks[~remarks["review"].isin(_spam(workspace))]
-
-
-def _spam(workspace: Workspace) -> "pd.Index[int]":
-    reviews = all_reviews(workspace)
-    return reviews.index[reviews["spam"]]
+def _topic_sizes(workspace: Workspace) -> "pd.Series[int]":
+    remarks = remarks_without_spam(workspace)
+    return remarks[remarks["topic"] != UNGROUPED].groupby("topic")["review"].nunique()

@@ -11,6 +11,7 @@ import pandas as pd
 from sorespot.analysis.labels import DIMENSIONS, FLAGS, SCORES
 from sorespot.analysis.ux.signs import sign_of
 from sorespot.indexes.store.blobs import pack_scores, unpack_scores
+from sorespot.indexes.store.rows import plain_rows
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 NO_SCORES = pack_scores(np.full(len(SCORES), -20, np.float32))
@@ -25,10 +26,8 @@ def key_list(keys: Iterable[Any]) -> str:
 
 
 def query(workspace: Workspace, sql: str, parameters: Sequence[Any] = ()) -> pd.DataFrame:
-    cursor = workspace.db.cursor()
-    cursor.row_factory = None
-    rows = cursor.execute(sql, parameters).fetchall()
-    return pd.DataFrame(rows, columns=[column[0] for column in cursor.description])
+    cursor = plain_rows(workspace.db, sql, parameters)
+    return pd.DataFrame(cursor.fetchall(), columns=[column[0] for column in cursor.description])
 
 
 @per_revision
@@ -132,6 +131,12 @@ def all_remarks(workspace: Workspace) -> pd.DataFrame:
         places = pd.MultiIndex.from_frame(frame[["sentence", "topic"]])
         frame.loc[places.isin(places[~belongs]), ["topic", "cause"]] = UNGROUPED
     return frame[belongs].sort_values(["review", "position", "remark"], ignore_index=True)
+
+
+@per_revision
+def remarks_without_spam(workspace: Workspace) -> pd.DataFrame:
+    remarks, reviews = all_remarks(workspace), all_reviews(workspace)
+    return remarks[~remarks["review"].isin(reviews.index[reviews["spam"]])]
 
 
 def remarks_in(workspace: Workspace, reviews: pd.DataFrame, types: Sequence[str]) -> pd.DataFrame:

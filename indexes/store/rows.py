@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from operator import attrgetter
 from typing import Any
@@ -29,7 +29,7 @@ def as_review(values: Values) -> Review:
     return Review(*fields)
 
 
-def plain_rows(db: sqlite3.Connection, sql: str, parameters: Sequence[Any]) -> Iterator[Values]:
+def plain_rows(db: sqlite3.Connection, sql: str, parameters: Sequence[Any]) -> sqlite3.Cursor:
     cursor = db.cursor()
     cursor.row_factory = None
     return cursor.execute(sql, parameters)

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from sorespot.indexes.store.frames import KEYS
 from sorespot.indexes.store.identity.resolving import Batch, Entry, resolve
 from sorespot.indexes.store.removal import delete_apps, drop_unused_sentences
 from sorespot.indexes.store.review import REVIEW_FIELDS
@@ -14,7 +15,6 @@ from sorespot.indexes.store.status import ANY_PENDING
 from sorespot.indexes.store.topics import ask_to_regroup
 
 _LANGUAGE = REVIEW_FIELDS.index("language")
-_NAMED = "(SELECT value FROM json_each(?))"
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Stored:
 def settle(db: sqlite3.Connection, apps: Collection[str], rows: Rows, new_import: int | None = None) -> Counter[str]:
     """These apps and those joined to them. The counts are by the fields of `Stored`, but for `unchanged`."""
     changes: Counter[str] = Counter()
-    names = db.execute(f"SELECT DISTINCT name FROM apps WHERE app IN {_NAMED}", [json.dumps(list(apps))]).fetchall()
+    names = db.execute(f"SELECT DISTINCT name FROM apps WHERE app IN {KEYS}", [json.dumps(list(apps))]).fetchall()
     for (name,) in names:
         changes += _write(db, name, resolve(_batches(db, name, rows, new_import)))
     unused = db.execute(
-        f"""SELECT app FROM apps WHERE app IN {_NAMED}
+        f"""SELECT app FROM apps WHERE app IN {KEYS}
             EXCEPT SELECT app FROM import_batches b JOIN current_sources s ON s.key = b.source""",
         [json.dumps(list(apps))],
     )

@@ -8,6 +8,7 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.evidence import best_quotes, plural, share
+from sorespot.tools.shared.ranking import topic_sizes
 from sorespot.tools.shared.subject import Subject
 
 LEAST_CAUSES, MOST_CAUSES, ENOUGH = 5, 10, 0.85  # between those, rows are added until they cover this share
@@ -26,7 +27,7 @@ def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None
         count += 1
     if count:
         shown = sizes.head(count)
-        finding.tables.append(quoted_table(workspace, "Causes", "Cause", rows, shown, total, finding))
+        finding.tables.append(_quoted_table(workspace, "Causes", "Cause", rows, shown, total, finding))
         ids = rows[rows["name"].isin(shown.index)].groupby("name")["cause"].unique()
         finding.references |= {str(name): "cause:" + ",".join(map(str, sorted(own))) for name, own in ids.items()}
         covered = _covered(rows, shown)
@@ -41,10 +42,10 @@ def add_features(workspace: Workspace, finding: Finding, subject: Subject) -> No
     rows = subject.rows.merge(all_features(workspace), on=["sentence", "remark"])
     sizes, total = _sizes(rows), len(subject.mentions)
     if len(sizes := sizes[sizes >= LEAST_SHARE * total].head(FEATURES)):
-        finding.tables.append(quoted_table(workspace, "Problem features", "Feature", rows, sizes, total, finding))
+        finding.tables.append(_quoted_table(workspace, "Problem features", "Feature", rows, sizes, total, finding))
 
 
-def quoted_table(
+def _quoted_table(
     workspace: Workspace,
     title: str,
     noun: str,
@@ -64,7 +65,7 @@ def quoted_table(
 
 
 def _sizes(rows: pd.DataFrame) -> "pd.Series[int]":
-    sizes = rows.groupby("name")["review"].nunique().sort_values(ascending=False, kind="stable")
+    sizes = topic_sizes(rows.drop_duplicates(["name", "review"]))
     return sizes[sizes > 1]
 
 
