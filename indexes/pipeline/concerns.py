@@ -49,7 +49,7 @@ def screen_concerns(workspace: Workspace) -> None:
     if not due and workspace.setting("concerns") == _signature(concerns):
         return
     found = _screened(workspace, concerns, due)  # slow, so not while others wait to write
-    with workspace.write():
+    with workspace.write(derived=True):
         if workspace.setting("revision") != revision:
             due = _due(workspace, concerns)
             found = _screened(workspace, concerns, due)

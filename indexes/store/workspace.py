@@ -62,9 +62,12 @@ class Workspace:
         return connection
 
     @contextmanager
-    def write(self, refresh: bool = True) -> Iterator[sqlite3.Connection]:
-        """One transaction. Pass `refresh=False` for a change that no `per_revision` function reads."""
-        if self.read_only:
+    def write(self, refresh: bool = True, derived: bool = False) -> Iterator[sqlite3.Connection]:
+        """One transaction. Pass `refresh=False` for a change that no `per_revision` function reads.
+
+        What is `derived` can be made again, so a read-only workspace takes it into its temporary copy.
+        """
+        if self.read_only and not derived:
             raise SorespotError(
                 f"The workspace in {self.folder} is read-only. To change it, make it writable or work on a copy."
             )

@@ -59,6 +59,16 @@ def test_every_review_is_there_and_analysed(released):
     assert "sign-in trouble" in review["topic_names"]
 
 
+def test_it_is_exported_even_if_it_cannot_be_written(tmp_path, monkeypatch):
+    shutil.unpack_archive(RELEASED, tmp_path / "locked", filter="data")
+    database = tmp_path / "locked" / "reviews.sqlite"
+    before = database.read_bytes()
+    monkeypatch.setattr("os.access", lambda path, mode: path != database)
+    records = exported(database.parent)
+    assert len(records) == 330 and any(record["concerns"] for record in records)
+    assert database.read_bytes() == before
+
+
 def test_the_apps_keep_their_settings(released):
     listing = sorespot("apps", "--workspace", released.folder).out
     assert "| Stridelark (yours) | health | 142 |" in listing
