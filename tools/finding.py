@@ -50,6 +50,11 @@ class Chart(BaseModel):
     points: list[Point]
 
 
+class Ticket(BaseModel):
+    title: str
+    body: str
+
+
 class Finding(BaseModel):
     headline: str  # the answer in a sentence or two, with its figures
     scope: str | None = None  # the filters applied, and "n of N reviews"
@@ -57,6 +62,7 @@ class Finding(BaseModel):
     charts: list[Chart] = []
     quotes: list[Quote] = []
     draft: str | None = None  # text to paste elsewhere
+    tickets: list[Ticket] = []  # the draft's tickets one by one, to open in a tracker
     notes: list[str] = []  # method and caveats
     subjects: list[str] = []  # the topics or other things listed, in order, so that "the second one" has a meaning
     references: dict[str, str] = {}  # for names in the answer, the subject that means just that, such as topic:12
