@@ -6,8 +6,8 @@ from typing import Any
 from sorespot.assistant import following
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import Wanted, fields_of, fill, most_rows
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.filters import filters_for, two_sides
-from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.reading import Utterance
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace

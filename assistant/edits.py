@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import named_concern
-from sorespot.assistant.memory import Focus
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.reading.reading import QUOTED, without_filters
 from sorespot.assistant.reading.request import Reader, tidy
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.assistant.memory import Focus
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.reading.reading import Utterance
 from sorespot.indexes.store.filter import Filter, require_apps, select
 from sorespot.indexes.store.frames import all_apps

@@ -8,8 +8,8 @@ from sorespot.assistant import following
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import fields_of, grouping, named_concern, takes_subject
 from sorespot.assistant.bank import intents
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.filters import MOST_SUBJECTS, app_names
-from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.names import KNOWN, is_word, squash
 from sorespot.assistant.reading.reading import QUOTED, Utterance
 from sorespot.assistant.reading.subjects import LONGEST, one_subject

@@ -2,8 +2,8 @@
 
 import re
 
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.edits import VERBS, as_plain_order, find_edit
-from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.background import DELIVERY, is_background
 from sorespot.assistant.reading.reading import QUOTED
 from sorespot.assistant.reading.request import Reader, split_pasted, tidy

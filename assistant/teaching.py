@@ -4,7 +4,7 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.assistant import following
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.bank import intents
-from sorespot.assistant.memory import Focus
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.reading.reading import Utterance
 
 EDITS = ("exclude", "include", "track")

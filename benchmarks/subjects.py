@@ -5,7 +5,7 @@ from statistics import mean
 
 from benchmarks.scores import f1
 from benchmarks.tables import data_folder, print_table
-from sorespot.assistant.agent import Assistant
+from sorespot.assistant.assistant import Assistant
 from sorespot.indexes.search.subjects import resolve
 from sorespot.indexes.store.records import review_ids
 from sorespot.indexes.store.workspace import Workspace

@@ -13,8 +13,8 @@ import yaml
 
 from benchmarks.questions.expected import FILES, faults, invents, quotes_are_real, table
 from benchmarks.tables import print_table
-from sorespot.assistant.agent import Assistant
 from sorespot.assistant.answer import Answer
+from sorespot.assistant.assistant import Assistant
 from sorespot.assistant.filters import app_names
 from sorespot.indexes.sources.importing import import_files
 from sorespot.indexes.store.workspace import Workspace

@@ -11,11 +11,11 @@ from benchmarks.tables import imported, print_table
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.bank import vocabulary
-from sorespot.assistant.memory import Focus
-from sorespot.assistant.planner import Planner
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.reading.request import Reader
 from sorespot.assistant.reading.words import expand_shorthand
 from sorespot.assistant.router import load_router
+from sorespot.assistant.rules import Rules
 from sorespot.assistant.steps import split_steps
 from training.data import json_lines
 from training.reference import REFERENCE
@@ -30,7 +30,7 @@ FRAMES: dict[str, tuple[str, dict[str, Any]]] = {
 
 
 def planned(reader: Reader, question: str) -> list[ToolCall]:
-    planner = Planner(reader, load_router(), Focus())
+    planner = Rules(reader, load_router(), Focus())
     try:
         steps = [planner.understand(step, later=False) for step in split_steps(reader, planner.router, question)]
         return [call for step in steps for call in planner.calls(step, step.choice or planner.fallback(step))]

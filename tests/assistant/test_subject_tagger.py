@@ -3,7 +3,7 @@
 import pytest
 
 from sorespot.assistant import router
-from sorespot.assistant.agent import Assistant
+from sorespot.assistant.assistant import Assistant
 from sorespot.indexes.search.subjects import resolve, topic_named
 from sorespot.indexes.store.frames import all_topics
 
@@ -12,7 +12,7 @@ from sorespot.indexes.store.frames import all_topics
 def ask(sample_copy, monkeypatch):
     monkeypatch.setattr(router, "CLEAR", 1e-9)  # so that no chat model is needed
     assistant = Assistant(sample_copy)
-    return lambda question, conversation="a": next(assistant.ask(question, conversation, brief=True))
+    return lambda question, conversation="a": list(assistant.ask(question, conversation, brief=True))[-1]
 
 
 def call(answer):

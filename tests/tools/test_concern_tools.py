@@ -3,7 +3,7 @@ from command_line import sorespot
 from reported_concerns import ASSAULTED, HARMLESS, REPORTS, STALKED, define, raised, reviews
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.assistant.agent import Assistant
+from sorespot.assistant.assistant import Assistant
 from sorespot.indexes.store.review import Review
 from sorespot.tools.cells import Tally
 from sorespot.tools.edit.edit_concerns import edit_concerns

@@ -10,7 +10,7 @@ import pytest
 from command_line import COMMAND, exported, sample_file, sorespot, write_reviews
 
 from sorespot.analysis.labels import DIMENSIONS, KINDS
-from sorespot.assistant.agent import Assistant
+from sorespot.assistant.assistant import Assistant
 from sorespot.indexes.store import export
 from sorespot.indexes.store.frames import all_remarks, all_topics
 from sorespot.indexes.store.review import Review

@@ -66,7 +66,7 @@ def model_on_its_way(monkeypatch):
         arrived.wait()
         raise SorespotError("The test is over.")
 
-    monkeypatch.setattr("sorespot.assistant.agent.load_language_model", download)
+    monkeypatch.setattr("sorespot.assistant.assistant.load_language_model", download)
     yield
     arrived.set()
 
@@ -236,7 +236,7 @@ def test_stop_ends_the_summary_and_keeps_the_figures(sample_copy, visit, monkeyp
         finally:
             closed.set()
 
-    monkeypatch.setattr("sorespot.assistant.agent.summarise", endless)
+    monkeypatch.setattr("sorespot.assistant.assistant.summarise", endless)
     with running(sample_copy) as server, visit(server) as page:
         expect(page.locator(".top")).to_contain_text("SmolLM2-135M")
         page.get_by_role("button", name=QUESTION).click()

@@ -35,7 +35,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
     if words and not "".join(words).strip():
         raise click.UsageError("The question is empty.")
     workspace = open_to_read()
-    from sorespot.assistant.agent import Assistant
+    from sorespot.assistant.assistant import Assistant
     from sorespot.ui.terminal import tell
 
     assistant = Assistant(workspace, progress=progress())

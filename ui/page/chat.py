@@ -83,7 +83,7 @@ class Chat:
 
 
 def _history(visit: Visit, number: int | None = None) -> list[Answer]:
-    from sorespot.assistant.memory import history
+    from sorespot.assistant.conversation import history
 
     return history(visit.workspace, visit.conversation(number))
 

@@ -16,7 +16,7 @@ from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.guard import visitor_of
 
 if TYPE_CHECKING:
-    from sorespot.assistant.agent import Assistant
+    from sorespot.assistant.assistant import Assistant
 
 
 class Choices(BaseModel):
@@ -85,7 +85,7 @@ class Site:
             return self.sample
 
     def assistant(self, workspace: Workspace) -> "Assistant":
-        from sorespot.assistant.agent import Assistant
+        from sorespot.assistant.assistant import Assistant
 
         with self._making_assistant:
             if workspace not in self.assistants:

@@ -14,8 +14,8 @@ import pytest
 from command_line import exported, sorespot
 from quick_import import store, stored
 
-from sorespot.assistant import memory
-from sorespot.assistant.agent import Assistant
+from sorespot.assistant.assistant import Assistant
+from sorespot.assistant.conversation import history
 from sorespot.indexes.sources.sample import SAMPLE
 from sorespot.indexes.store.apps import remove_app
 from sorespot.indexes.store.imports import delete_import, recent_imports
@@ -96,9 +96,9 @@ def test_the_edits_can_still_be_undone(released):
 
 def test_removing_one_app_keeps_the_conversation_about_another(released):
     remove_app(released, "Pacewick Run")
-    assert len(memory.history(released, "kept")) == 2
+    assert len(history(released, "kept")) == 2
     remove_app(released, "Stridelark")
-    assert memory.history(released, "kept") == []
+    assert history(released, "kept") == []
 
 
 def test_its_reviews_are_known_again_and_are_no_import_to_take_back(released):
@@ -120,7 +120,7 @@ def test_search_works(released):
 
 
 def test_the_conversation_is_shown_as_it_was_and_goes_on(released):
-    ranking, examples = memory.history(released, "kept")
+    ranking, examples = history(released, "kept")
     assert ranking.question == "top bugs for Stridelark"
     assert "| 1 | sign-in trouble | 22 | 15.5% | 1.27 | falling |" in render_answer(ranking)
     assert examples.findings[0].quotes[0].id == "stridelark-133"

@@ -2,42 +2,22 @@
 
 import threading
 import time
-from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import closing
-from datetime import UTC, datetime
-from functools import cached_property
-from typing import Any
-
-import langsmith
-from langchain.agents import create_agent
-from langchain.agents.middleware import ModelCallLimitMiddleware
-from langchain_core.tools import StructuredTool
-from langgraph.runtime import get_runtime
-from pydantic import ValidationError
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language_model import LanguageModel, load_language_model, question_first
 from sorespot.analysis.progress import Progress, silent
-from sorespot.assistant import memory
-from sorespot.assistant.answer import Answer
-from sorespot.assistant.bank import vocabulary
-from sorespot.assistant.chat_model import ToolChooser
-from sorespot.assistant.middleware import MOST_CALLS, AgentTurn, Routing, plain
-from sorespot.assistant.planner import Planner
-from sorespot.assistant.reading.request import Reader
-from sorespot.assistant.reading.tagger import load_tagger
-from sorespot.assistant.router import load_router
-from sorespot.assistant.steps import MOST_STEPS, split_steps
-from sorespot.assistant.summary import summarise, worth_summarising
+from sorespot.assistant.agent.loop import Loop, agent
+from sorespot.assistant.agent.planner import load_planner
+from sorespot.assistant.answer import Answer, ToolCall, plain
+from sorespot.assistant.conversation import Focus, last_focus, save_turn, update_turn
+from sorespot.assistant.summary.writing import summarise, worth_summarising
 from sorespot.indexes.store.frames import all_remarks, all_reviews
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.tool import Tool, all_tools
 
 LONGEST_QUESTION = 6000  # characters: room to paste a whole review
 RETRY_AFTER = 300  # seconds before a model that failed to load is tried again
-
-langsmith.configure(enabled=False)  # an inherited variable could otherwise send every question away
 
 
 class Assistant:
@@ -51,13 +31,20 @@ class Assistant:
         self._failed_at: float | None = None
         self._loading = threading.Lock()
 
-    def ask(self, question: str, conversation: str, brief: bool = False) -> Generator[Answer, None, None]:
+    def ask(
+        self,
+        question: str,
+        conversation: str,
+        brief: bool = False,
+        calls: Sequence[ToolCall] = (),
+        stop: threading.Event | None = None,
+    ) -> Generator[Answer, None, None]:
         """First the computed part, then the answer again as its summary grows. Closing this stops the model."""
         began = time.perf_counter()
         with question_first():
-            answer, focus = self._compute(question, conversation)
+            answer, focus = self._compute(question, conversation, calls)
         answer.facts_seconds = answer.total_seconds = time.perf_counter() - began
-        key = memory.save_turn(self.workspace, conversation, answer, focus)
+        key = save_turn(self.workspace, conversation, answer, focus)
         yield answer
         finding = next((finding for finding in answer.findings if worth_summarising(finding)), None)
         if brief or not finding:
@@ -66,6 +53,8 @@ class Assistant:
             if model := self._language_model():
                 with question_first(), closing(summarise(model, finding)) as summaries:
                     for summary in summaries:
+                        if stop and stop.is_set():
+                            break
                         elapsed = time.perf_counter() - began
                         answer = answer.model_copy(
                             update={"summary": summary, "model": model.name, "total_seconds": elapsed}
@@ -78,59 +67,27 @@ class Assistant:
             answer.findings[-1].notes.append(f"There is no written summary. {error}")
         finally:
             answer = answer.model_copy(update={"total_seconds": time.perf_counter() - began})
-            memory.update_turn(self.workspace, key, answer)
+            update_turn(self.workspace, key, answer)
         yield answer
 
     def warm_up(self) -> None:
         """Load whatever the first question would wait for, the model last. Blocks; a failure shows in the status."""
-        load_router(), load_tagger()
-        all_reviews(self.workspace), all_remarks(self.workspace), self._agent
+        load_planner(self._progress)
+        all_reviews(self.workspace), all_remarks(self.workspace), agent()
         self._load_model()
 
     def model_status(self) -> str:
         return self._status
 
-    def _compute(self, question: str, conversation: str) -> tuple[Answer, memory.Focus]:
-        focus = memory.last_focus(self.workspace, conversation)
+    def _compute(self, question: str, conversation: str, calls: Sequence[ToolCall]) -> tuple[Answer, Focus]:
+        focus = last_focus(self.workspace, conversation)
         answer = Answer(question=question[:LONGEST_QUESTION].encode(errors="replace").decode())
         if len(question) > LONGEST_QUESTION:
             refusal = f"That is {len(question):,} characters, and a question can have {LONGEST_QUESTION:,}. Shorten it."
             return answer.model_copy(update={"findings": [plain(refusal)]}), focus
-        reader, router = Reader(self.workspace, vocabulary(), datetime.now(UTC).date()), load_router()
-        requests = split_steps(reader, router, answer.question.strip())
-        later = [app for request in requests[1:] for app in reader.read(request).apps] if len(requests) > 1 else []
-        turn = AgentTurn(
-            Planner(reader, router, focus, later if len(later) == 1 else []), deque(requests[:MOST_STEPS]), answer
-        )
-        self._agent.invoke({"messages": [{"role": "user", "content": answer.question}]}, context=turn)
-        if len(requests) > MOST_STEPS:
-            turn.add(plain(f"I stopped after {MOST_STEPS} steps. Ask for the rest separately."))
-        return answer, turn.planner.focus
-
-    @cached_property
-    def _agent(self) -> Any:
-        middleware: list[Any] = [ModelCallLimitMiddleware(run_limit=MOST_CALLS + 1), Routing(self._language_model)]
-        tools = [self._bound(tool) for tool in all_tools().values()]
-        return create_agent(
-            ToolChooser(model=self._language_model), tools, middleware=middleware, context_schema=AgentTurn
-        )
-
-    def _bound(self, tool: Tool[Any]) -> StructuredTool:
-        def run(**arguments: Any) -> str:
-            turn = get_runtime(AgentTurn).context
-            try:
-                finding = tool(self.workspace, **arguments)
-            except SorespotError as error:
-                finding = plain(str(error))
-            except ValidationError as error:
-                fault = error.errors()[0]
-                finding = plain(f"I can't use the {fault['loc'][0]} in that question. {fault['msg']}.")
-            turn.planner.record(turn.answer.tools[-1], finding)
-            turn.add(finding)
-            return finding.headline
-
-        schema = tool.arguments.model_json_schema()
-        return StructuredTool(name=tool.name, description=tool.description, args_schema=schema, func=run)
+        loop = Loop(self.workspace, answer, focus, calls)
+        list(loop.run())
+        return answer, loop.focus
 
     def _language_model(self) -> LanguageModel | None:
         if not self._model and self._wait:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.assistant.answer import Answer
+from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store import conversations
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import all_apps
@@ -27,6 +27,7 @@ class Focus(BaseModel):
     references: dict[str, str] = {}  # what the names in earlier answers meant then, such as topic:12
     quoted: list[int] = []  # the keys of the reviews last quoted
     unfinished: tuple[str, str] | None = None  # the last request, on either side of what we asked the user for
+    proposed: ToolCall | None = None  # an edit that waits for a yes; the loop sets and clears it
 
 
 def history(workspace: Workspace, conversation: str) -> list[Answer]:

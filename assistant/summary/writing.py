@@ -5,8 +5,8 @@ from collections.abc import Generator
 from contextlib import closing
 
 from sorespot.analysis.language_model import LanguageModel
-from sorespot.assistant.grounding import Evidence, is_grounded
 from sorespot.assistant.reading.words import load
+from sorespot.assistant.summary.checking import Evidence, is_grounded
 from sorespot.tools.cell_text import text_rows
 from sorespot.tools.finding import Finding
 

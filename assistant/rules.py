@@ -9,10 +9,10 @@ from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.arguments import Wanted, fields_of, grouping, takes_subject, widen_for_split
 from sorespot.assistant.bank import intents
 from sorespot.assistant.calls import make_calls
+from sorespot.assistant.conversation import Focus
 from sorespot.assistant.edits import find_edit
 from sorespot.assistant.filters import app_names, base_filter, filters_for, one_for_each, usual_apps
 from sorespot.assistant.fitting import fitting_tool
-from sorespot.assistant.memory import Focus
 from sorespot.assistant.reading.reading import QUOTED, Utterance
 from sorespot.assistant.reading.request import Reader
 from sorespot.assistant.reading.words import WORD
@@ -49,7 +49,7 @@ class Step:
 
 
 @dataclass
-class Planner:
+class Rules:
     reader: Reader
     router: Router
     focus: Focus

@@ -1,0 +1,1 @@
+"""What the chat model writes, and how it is checked."""
