@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from sorespot.tools.cell_text import figure_columns, text_rows
-from sorespot.tools.cells import Change, Effect, Tally, count_cell, counts_cell, out_of_cell, share_cell
+from sorespot.tools.cells import Change, Count, Effect, Tally, count_cell, counts_cell, out_of_cell, share_cell
 from sorespot.tools.finding import Table
 
 
@@ -30,3 +30,12 @@ def test_a_cell_reads_the_same_after_it_is_saved(cell, text, is_figure):
     for each in (table, Table.model_validate_json(table.model_dump_json())):
         assert text_rows(each) == [[text]]
         assert figure_columns(each) == [is_figure]
+
+
+def test_a_count_is_a_plain_number_but_keeps_its_reviews_when_saved():
+    table = Table(columns=["A", "B"], rows=[[Count.of(np.array([7, 3, 7])), out_of_cell(Count.of([3]), 4)]])
+    assert table.model_dump(exclude_defaults=True)["rows"] == [[2, {"count": 1, "of": 4, "share": 0.25}]]
+    for each in (table.model_copy(deep=True), Table.model_validate_json(table.model_dump_json(round_trip=True))):
+        count, tally = each.rows[0]
+        assert (count.reviews, tally.count.reviews) == ([7, 3], [3])
+        assert text_rows(each) == [["2", "1 of 4 (25.0%)"]]
