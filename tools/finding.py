@@ -55,14 +55,23 @@ class Ticket(BaseModel):
     body: str
 
 
+class Reply(BaseModel):
+    to: str  # which review, as the draft's heading
+    review: str  # its words, with contact details masked
+    language: str  # in English, such as French
+    text: str | None = None  # None until the chat model writes one, where fixed wording cannot serve
+
+
 class Finding(BaseModel):
     headline: str  # the answer in a sentence or two, with its figures
+    caveat: str | None = None  # what the answer cannot see, when that is much: shown before the headline
     scope: str | None = None  # the filters applied, and "n of N reviews"
     tables: list[Table] = []
     charts: list[Chart] = []
     quotes: list[Quote] = []
     draft: str | None = None  # text to paste elsewhere
     tickets: list[Ticket] = []  # the draft's tickets one by one, to open in a tracker
+    replies: list[Reply] = []
     notes: list[str] = []  # method and caveats
     subjects: list[str] = []  # the topics or other things listed, in order, so that "the second one" has a meaning
     references: dict[str, str] = {}  # for names in the answer, the subject that means just that, such as topic:12

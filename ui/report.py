@@ -64,7 +64,9 @@ def _parts(finding: Finding) -> tuple[str, str]:
     """The Markdown above the charts, where the draft's bullets become a real list, and that below them."""
     bullets = [line.removeprefix("- ") for line in (finding.draft or "").split("\n") if line.startswith("- ")]
     points = [bullet for bullet in bullets if bullet != finding.headline]
-    opening = render_finding(Finding(headline=finding.headline, scope=finding.scope, notes=points))
+    opening = render_finding(
+        Finding(headline=finding.headline, caveat=finding.caveat, scope=finding.scope, notes=points)
+    )
     details = [
         *map(render_table, finding.tables),
         *(["#### In their words", *map(render_quote, finding.quotes)] if finding.quotes else []),

@@ -6,9 +6,15 @@ from sorespot.indexes.store.frames import query
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 
+def sentences_of_kind(workspace: Workspace, kind: str) -> pd.DataFrame:
+    """`review` and `sentence`. "Great app, though the widget is stuck" is of one kind only, and reports a bug too."""
+    sql = """SELECT review, sentence FROM review_sentences WHERE sentence IN (
+                 SELECT key FROM sentences WHERE kind = ? UNION SELECT sentence FROM remarks WHERE type = ?)"""
+    return query(workspace, sql, [kind, {"bug": "fault", "request": "request"}.get(kind)]).astype(int)
+
+
 def reviews_of_kind(workspace: Workspace, kind: str) -> "pd.Series[int]":
-    sql = "SELECT review FROM review_sentences WHERE sentence IN (SELECT key FROM sentences WHERE kind = ?)"
-    return query(workspace, sql, [kind])["review"]
+    return sentences_of_kind(workspace, kind)["review"]
 
 
 @per_revision

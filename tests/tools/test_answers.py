@@ -53,6 +53,44 @@ def test_versions_include_their_patches_only(load):
     assert select(workspace, Filter(versions=["6.1"]))["version"].tolist() == ["6.1", "6.1.3"]
 
 
+@pytest.mark.parametrize(
+    ("versions", "expected"),
+    [
+        ([">6.1"], ["6.10", "7"]),
+        ([">=6.1", "<7.0"], ["6.1", "v6.1.3", "6.10"]),
+        (["<=6.1"], ["5.9", "6.1", "v6.1.3"]),
+        (["6", ">6.1.0"], ["v6.1.3", "6.10"]),
+    ],
+)
+def test_a_range_of_versions(workspace, versions, expected):
+    every = ("5.9", "6.1", "v6.1.3", "6.10", "7", "beta")
+    store_reviews(workspace, [Review("A", version, "ok", version=version) for version in every])
+    assert sorted(select(workspace, Filter(versions=versions))["version"]) == sorted(expected)
+    with pytest.raises(SorespotError, match="no range"):
+        select(workspace, Filter(versions=[">latest"]))
+
+
+def test_more_examples_repeat_none_that_were_shown(sample):
+    wanted = Filter(apps=["Stridelark"])
+    subject = rank_frustrations(sample, filter=wanted).subjects[0]
+    summary = summarise_topic(sample, filter=wanted, subject=subject)
+    shown = [quote.key for quote in summary.quotes]
+    more = find_examples(sample, filter=wanted, subject=subject, exclude=shown)
+    assert more.quotes
+    assert not {quote.key for quote in more.quotes} & set(shown)
+    assert set(more.review_keys) == set(summary.review_keys)
+    assert "no more" in find_examples(sample, filter=wanted, subject=subject, exclude=more.review_keys).headline
+
+
+def test_an_example_of_a_kind_quotes_the_sentence_of_that_kind(load):
+    fault = "Great app, though the widget does not refresh any more."
+    praise = "I love the colours and the fonts and the calm way in which everything on the screen is laid out. " * 5
+    workspace = load([Review("A", "1", praise + fault, rating=5), Review("A", "2", "Lovely design.", rating=5)])
+    finding = find_examples(workspace, filter=Filter(stars=[5], kinds=["bug"]))
+    assert [quote.quote for quote in finding.quotes] == [fault]
+    assert len(finding.review_keys) == 1
+
+
 def test_a_filter_that_cannot_be_applied_is_refused(load):
     workspace = load([Review("A", "1", "It crashes")])
     with pytest.raises(SorespotError, match="No reviews of B are loaded"):

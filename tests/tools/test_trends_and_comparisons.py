@@ -1,6 +1,7 @@
 """Trends, comparisons and drafts, on reviews with a planted story so that every figure is known."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
@@ -139,7 +140,125 @@ def test_a_quiet_week_gets_a_plain_no(planted):
 
 
 def test_no_baseline_is_no_all_clear(planted):
-    assert "can't tell" in run(planted, "rising_topics", filter=Filter(since=date(2025, 1, 1))).headline
+    first_days = Filter(since=date(2025, 3, 1), until=date(2025, 3, 20))
+    assert "can't tell" in run(planted, "rising_topics", filter=first_days).headline
+
+
+def test_a_long_period_is_searched_for_spikes_that_are_over(planted):
+    finding = run(planted, "rising_topics", filter=Filter(since=date(2025, 1, 1), until=date(2025, 4, 30)))
+    assert "1 spike" in finding.headline
+    assert "42 of 105 (40.0%) Fern reviews of 2025-03-17 to 2025-04-06" in finding.headline
+    assert texts(planted, finding) == [LOGIN] * 42
+    steady = Filter(apps=["Moss"], since=date(2025, 1, 1))
+    assert run(planted, "rising_topics", filter=steady).headline.startswith("No")
+
+
+def test_a_long_period_is_searched_for_a_drop_that_is_over(planted):
+    headline = run(planted, "rating_change", filter=Filter(since=date(2025, 1, 1), until=date(2025, 4, 30))).headline
+    assert "Fern moved most" in headline
+    assert "the rating fell in 2025-03-17 to 2025-04-06: 2.60 stars over 105 reviews" in headline
+    assert "against 4.20 stars over 70 reviews in 2025-03-03 to 2025-03-16" in headline
+
+
+def test_a_split_names_its_worst_and_best(planted):
+    headline = run(planted, "count_reviews", filter=FERN, by="month").headline
+    assert "worst rated month is 2025-05 (3.18 stars over 55 reviews) and the best 2025-04 (3.88" in headline
+    headline = run(planted, "count_reviews", filter=FERN, by="month", subject='"log in"').headline
+    assert "The month with the most is 2025-03 (30)" in headline
+    assert run(planted, "count_reviews", filter=FERN, by="year").tables[0].rows[0][:2] == ["2025", 350]
+
+
+def test_a_star_share_is_of_the_period_asked_about(planted):
+    finding = run(planted, "count_reviews", filter=Filter(apps=["Fern"], stars=[1], since=date(2025, 5, 1)), by="store")
+    assert finding.headline.startswith("14 of 55 reviews (25.5%) have 1 star.")
+    assert [row[1:3] for row in finding.tables[0].rows] == [[8, 30], [6, 25]]
+    assert texts(planted, finding) == [CRASH] * 14
+
+
+def test_a_period_that_the_reviews_cover_in_part_says_so(planted):
+    fortnight = Filter(apps=["Fern"], since=date(2025, 3, 11), until=date(2025, 3, 24))
+    for name, arguments in (("compare", {"by": "period"}), ("weekly_digest", {})):
+        assert "cover only 8 of the 14 days before" in run(planted, name, filter=fortnight, **arguments).headline
+
+
+def test_each_app_gets_a_list(planted):
+    finding = run(planted, "rank_frustrations", by="app", limit=1)
+    assert [(table.title, table.rows[0][0], table.rows[0][2]) for table in finding.tables] == [
+        ("Fern: 350 reviews", 1, 70),
+        ("Moss: 140 reviews", 2, 70),
+    ]
+    assert len(finding.subjects) == 2
+
+
+def test_what_goes_with_a_subject_is_set_against_its_usual_share(tmp_path):
+    said = [f"{ADS} {BATTERY}"] * 12 + [ADS] * 8 + [BATTERY] * 4 + [LOGIN] * 36
+    workspace = analysed(tmp_path, [Review("A", str(place), text) for place, text in enumerate(said)])
+    finding = run(workspace, "rank_frustrations", filter=Filter(about=['"ads"']))
+    assert "battery" in finding.subjects[0]
+    assert [row[2:] for row in finding.tables[0].rows] == [[12, Tally(share=0.6), Tally(share=0.1), "clearly more"]]
+    assert len(finding.review_keys) == 20
+
+
+def test_competitors_are_the_other_apps(planted):
+    finding = run(planted, "compare", filter=FERN, by="competitors")
+    assert "battery" in finding.subjects[0]
+    assert finding.tables[-1].title == "Reported for Moss, and hardly or never for Fern"
+    with pytest.raises(SorespotError, match="which app is yours"):
+        run(planted, "compare", by="competitors")
+    with pytest.raises(SorespotError, match="No competitor"):
+        run(planted, "compare", filter=Filter(apps=["Fern", "Moss"]), by="competitors")
+
+
+def test_sides_chosen_by_stars_are_not_compared_by_stars(planted):
+    finding = run(planted, "compare", filter=Filter(apps=["Fern"], stars=[2]), other=Filter(stars=[4]))
+    assert [row[2] for row in finding.tables[0].rows] == [70, 70]
+    assert "rating" not in finding.headline
+    assert "ads" in finding.subjects[0]
+
+
+def test_versions_before_and_after_are_two_sides(planted):
+    finding = run(planted, "compare", filter=Filter(apps=["Fern"], versions=[">8.3"]), other=Filter(versions=["<=8.3"]))
+    assert [(row[0], row[2]) for row in finding.tables[0].rows] == [
+        ("version after 8.3", 140),
+        ("version 8.3 or earlier", 140),
+    ]
+    assert "worst version is 8.10" in run(planted, "compare_versions", filter=FERN, versions=[">8.3"]).headline
+
+
+def test_the_release_with_the_most_of_a_subject_is_named(planted):
+    finding = run(planted, "compare_versions", filter=FERN, subject='"log in"')
+    assert finding.headline.startswith("The version with the most reviews about “log in” is 8.3.1 (42).")
+
+
+def test_a_comparison_matches_the_subject_on_its_sides_only(planted):
+    finding = run(planted, "compare_versions", filter=FERN, subject='"ads"', versions=["8.2", "8.3"])
+    versions = Counter(review.version for review in get_reviews(planted, finding.review_keys).values())
+    assert versions == {"8.2": 14, "8.3.1": 21}
+
+
+def test_versions_are_compared_within_a_store(tmp_path):
+    releases = [
+        ("app_store", "2.0", 5),
+        ("google_play", "2.0.5", 1),
+        ("app_store", "2.1", 2),
+        ("google_play", "2.2", 4),
+    ]
+    workspace = analysed(
+        tmp_path,
+        [
+            Review("A", f"{version}-{place}", "ok", rating=rating, version=version, store=store)
+            for store, version, rating in releases
+            for place in range(8)
+        ],
+    )
+    headline = run(workspace, "compare_versions").headline
+    assert (
+        "2.1, averages 2.00 stars over 8 reviews, against 5.00 stars over 8 reviews for 2.0: clearly worse" in headline
+    )
+    assert "2.2, averages 4.00 stars over 8 reviews, against 1.00 stars over 8 reviews for 2.0: clearly" in headline
+    across = run(workspace, "compare_versions", versions=["2.1", "2.2"])
+    assert across.headline.startswith("No one store has reviews of each")
+    assert not across.review_keys
 
 
 def test_a_drop_is_checked_and_explained(planted):

@@ -4,7 +4,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from sorespot.analysis.significance import rating_gap
-from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.filter import Filter, names_and_bounds, select
 from sorespot.indexes.store.frames import PROBLEMS, all_apps, remarks_in
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import count_cell, out_of_cell, share_cell
@@ -32,7 +32,8 @@ from sorespot.tools.shared.contrast import (
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, plural, scope
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import SubjectText, find_subject
-from sorespot.tools.shared.window import span
+from sorespot.tools.shared.versions import in_step
+from sorespot.tools.shared.window import partly_covered, span
 from sorespot.tools.tool import Filtered, tool
 
 TOPICS = 5
@@ -47,7 +48,8 @@ class CompareArguments(Filtered):
 
 @tool
 def compare(workspace: Workspace, args: CompareArguments) -> Finding:
-    """Compare apps, stores or periods by shares: stars, complaints, and problems that only one side has."""
+    """Compare apps, stores, periods, any two filters, or competitors with our app, by shares: stars, complaints, and
+    problems that only one side has."""
     if args.other and (versions := _versions_only(args.filter, args.other)):
         return compare_versions(workspace, filter=args.filter, versions=versions, subject=args.subject)
     asked = find_sides(workspace, args.filter, args.other, args.by)
@@ -62,7 +64,8 @@ def compare(workspace: Workspace, args: CompareArguments) -> Finding:
     if args.subject:
         finding = _of_subject(workspace, args.subject, everything, sides, rest if led else None)
     else:
-        finding = _overall(workspace, everything, sides, rest if led else None)
+        finding = _overall(workspace, args, everything, sides, rest if led else None)
+    finding.headline += _shortfall(workspace, sides)
     finding.scope = scope(workspace, _common(args, everything), everything)
     finding.notes += [f"0 reviews match {empty}."] if empty else []
     finding.notes += [*small_sample_notes(*sides), *_mix_notes(sides), *coverage_notes(everything)]
@@ -71,7 +74,19 @@ def compare(workspace: Workspace, args: CompareArguments) -> Finding:
 
 def _versions_only(first: Filter, second: Filter) -> list[str]:
     same = second.model_copy(update={"versions": first.versions, "apps": second.apps or first.apps}) == first
-    return first.versions + second.versions if same and first.versions and second.versions else []
+    names, bounds = names_and_bounds(first.versions + second.versions)
+    return names if same and len(first.versions) == len(second.versions) == 1 and not bounds else []
+
+
+def _shortfall(workspace: Workspace, sides: list[Side]) -> str:
+    """Whether the reviews begin inside the earlier of two periods."""
+    periods = [(side.wanted.since, side.wanted.until, side.wanted.apps) for side in sides if side.wanted]
+    dated = sorted((since, until, apps) for since, until, apps in periods if since and until)
+    if not dated or len({period[:2] for period in periods}) < 2:
+        return ""
+    since, until, apps = dated[0]
+    oldest = select(workspace, Filter(apps=apps))["date"].min()
+    return partly_covered(oldest, pd.Timestamp(since), pd.Timestamp(until))
 
 
 def _common(args: CompareArguments, everything: pd.DataFrame) -> Filter:
@@ -87,10 +102,15 @@ def _common(args: CompareArguments, everything: pd.DataFrame) -> Filter:
 def _mix_notes(sides: list[Side]) -> list[str]:
     if any(side.reviews["app"].nunique() > 1 for side in sides):
         return ["A side pools several apps, so a difference may come from their mix. Name one app to rule that out."]
+    by_version = any(side.wanted and side.wanted.versions for side in sides)
+    if by_version and not in_step(pd.concat(side.reviews.assign(version=side.label) for side in sides)):
+        return ["These versions differ in their stores, which may be the whole difference. Name one store to see."]
     return []
 
 
-def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], rest: Side | None) -> Finding:
+def _overall(
+    workspace: Workspace, args: CompareArguments, everything: pd.DataFrame, sides: list[Side], rest: Side | None
+) -> Finding:
     members = topic_members(workspace, everything, PROBLEMS)
     complaining = remarks_in(workspace, everything, PROBLEMS).drop_duplicates("review")
     counts = _counts(sides, complaining)
@@ -111,14 +131,17 @@ def _overall(workspace: Workspace, everything: pd.DataFrame, sides: list[Side], 
         finding.follow_ups = ["Show the topic map", f"Compare {sides[0].label} with {sides[1].label}"]
         return finding
     first, gap = sides[0], rating_gap(sides[0].reviews["rating"], rest.reviews["rating"])
-    if pd.isna(gap.stars):
+    if pd.isna(gap.stars) or args.filter.stars or (args.other and args.other.stars):  # then the stars were chosen
         finding.headline = _extremes("Specific complaints are", sides, counts)
     else:
         finding.headline = (
             f"The rating for {first.label} is {first.stars}, against {rest.stars} for {rest.label}: {gap_verdict(gap)}."
         )
-    finding.notes += gap_notes(gap)
+        finding.notes += gap_notes(gap)
     _add_differences(workspace, finding, members, first, rest)
+    having, lacking = (first, rest) if args.by == "competitors" else (rest, first)
+    if not set(first.reviews["app"].unique()) & set(rest.reviews["app"].unique()):
+        finding.tables += _only_theirs(members, having, lacking)
     return finding
 
 
@@ -138,20 +161,23 @@ def _add_differences(workspace: Workspace, finding: Finding, members: pd.DataFra
     moved = pd.concat([ours, theirs])
     finding.subjects = moved.index.tolist()
     finding.tables += shift_table("Where complaints differ", moved, first, rest)
-    absent = shifts[shifts["hits"] / len(first) <= ALL_BUT_ABSENT * shifts["base_hits"] / len(rest)]
-    absent = absent[absent["base_hits"] > 1].sort_values("base_hits", ascending=False, kind="stable").head(TOPICS)
-    if len(absent) and not set(first.reviews["app"].unique()) & set(rest.reviews["app"].unique()):
-        rows = [
-            [name, out_of_cell(base_hits, len(rest)), out_of_cell(hits, len(first))]
-            for name, hits, base_hits in absent[["hits", "base_hits"]].itertuples()
-        ]
-        title = f"Reported for {rest.label}, and hardly or never for {first.label}"
-        finding.tables.append(Table(title=title, columns=["Topic", rest.label, first.label], rows=rows))
     finding.charts = shift_chart("Where complaints differ", moved, first, rest)
     for side, own in ((first, ours), (rest, theirs)):
         finding.quotes += topic_quotes(workspace, side.among(members), own.index[:2].tolist())
     finding.notes.append(CLEAR_NOTE)
     finding.follow_ups = ["Show examples of the first one"][: len(moved)]
+
+
+def _only_theirs(members: pd.DataFrame, having: Side, lacking: Side) -> list[Table]:
+    shifts = topic_shifts(members, having, lacking)
+    absent = shifts[shifts["base_hits"] / len(lacking) <= ALL_BUT_ABSENT * shifts["hits"] / len(having)]
+    absent = absent[absent["hits"] > 1].sort_values("hits", ascending=False, kind="stable").head(TOPICS)
+    rows = [
+        [name, out_of_cell(hits, len(having)), out_of_cell(base_hits, len(lacking))]
+        for name, hits, base_hits in absent[["hits", "base_hits"]].itertuples()
+    ]
+    title = f"Reported for {having.label}, and hardly or never for {lacking.label}"
+    return [Table(title=title, columns=["Topic", having.label, lacking.label], rows=rows)] if rows else []
 
 
 def _of_subject(

@@ -8,6 +8,7 @@ from sorespot.analysis.language import ENGLISH, detect_language
 from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.pipeline.concerns import concern_names
+from sorespot.indexes.store.filter import KIND_NAMES
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell
@@ -15,8 +16,6 @@ from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.contrast import listed
 from sorespot.tools.shared.evidence import plural
 from sorespot.tools.tool import Arguments, tool
-
-_KINDS = {"bug": "a bug report", "request": "a request", "evaluation": "an opinion of a feature", "praise": "praise"}
 
 
 class TextArguments(Arguments):
@@ -46,7 +45,7 @@ def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
         [Table(title="Concerns", columns=["Concern", "Theme", "Sentence"], rows=_masked(concerns))] if concerns else []
     )
 
-    kinds = [words for kind, words in _KINDS.items() if any(each.kind == kind for each in found)]
+    kinds = [words for kind, words in KIND_NAMES.items() if any(each.kind == kind for each in found)]
     named = list(dict.fromkeys(f"“{mask_contacts(feature)}”" for own in features for feature in own))
     headline = [
         f"This reads as {listed(kinds)}." if kinds else "This reads as neither a bug report, a request nor praise.",

@@ -3,10 +3,10 @@ from datetime import time
 import pandas as pd
 from pydantic import Field
 
-from sorespot.indexes.store.filter import Filter, select
+from sorespot.indexes.store.filter import BY_CONTENT, Filter, describe_stars, select
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
-from sorespot.tools.shared.breakdown import By, breakdown
+from sorespot.tools.shared.breakdown import By, breakdown, standouts
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from sorespot.tools.shared.subject import Stance, SubjectText, find_subject
 from sorespot.tools.tool import Filtered, tool
@@ -15,7 +15,7 @@ from sorespot.tools.tool import Filtered, tool
 class CountArguments(Filtered):
     subject: SubjectText | None = None
     stance: Stance = None
-    by: By | None = Field(default=None, description="Split the count by this field")
+    by: By | None = Field(default=None, description="Split the count by this, and name the most, worst and best")
 
 
 @tool
@@ -26,7 +26,8 @@ def count_reviews(workspace: Workspace, args: CountArguments) -> Finding:
         return no_reviews(workspace, args.filter)
     everything = select(workspace, Filter(apps=args.filter.apps))
     finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
-    counted = reviews
+    setting = args.filter if args.subject else _setting(args.filter)
+    counted, among = reviews, reviews if setting == args.filter else select(workspace, setting)
     if args.subject:
         subject = find_subject(workspace, args.subject, reviews, args.stance)
         counted = reviews.loc[subject.mentions["review"]]
@@ -34,9 +35,11 @@ def count_reviews(workspace: Workspace, args: CountArguments) -> Finding:
         finding.quotes = best_quotes(workspace, subject.mentions, 3)
         finding.notes = [subject.note, *([] if subject.method == "exact" else coverage_notes(reviews))]
     elif len(reviews) < len(everything):
-        finding.headline = (
-            f"{len(reviews):,} of {plural(len(everything), 'review')} ({share(len(reviews), len(everything))}) match."
-        )
+        whole = len(everything if setting == args.filter else among)
+        verb = f"have {describe_stars(args.filter.stars)}" if args.filter.stars else "match"
+        finding.headline = f"{len(reviews):,} of {plural(whole, 'review')} ({share(len(reviews), whole)}) {verb}."
+        if whole < len(everything):
+            finding.notes = [f"The share is of the {plural(whole, 'review')} that meet the other conditions."]
     else:
         finding.headline = f"There {'is' if len(reviews) == 1 else 'are'} {plural(len(reviews), 'review')}."
 
@@ -50,13 +53,20 @@ def count_reviews(workspace: Workspace, args: CountArguments) -> Finding:
         finding.headline += " They have no star ratings to average."
     by = args.by or ("rating" if not args.subject and counted["rating"].nunique() > 1 else None)
     if by and len(counted):
-        finding.tables = [breakdown(reviews, by, counted.index if args.subject else None)]
+        narrowed = args.subject or (len(counted) < len(among) and by != "rating")
+        split = (among, by, counted.index) if narrowed else (counted, by, None)
+        finding.tables, finding.headline = [breakdown(*split)], " ".join([finding.headline, *standouts(*split)])
     if by == "language" and not args.subject:
         finding.notes += coverage_notes(reviews[reviews["foreign"]])
     finding.notes += _unfinished_day(everything, args.filter)
     finding.review_keys = counted.index.tolist()
     finding.follow_ups = ["Show me some examples"] if len(counted) else []
     return finding
+
+
+def _setting(wanted: Filter) -> Filter:
+    """What a share is out of: "what percent of last year's were one star" means of last year's, not of all."""
+    return wanted.leaving_out("stars") if wanted.stars else wanted.leaving_out("replied", *BY_CONTENT)
 
 
 def _unfinished_day(everything: pd.DataFrame, wanted: Filter) -> list[str]:

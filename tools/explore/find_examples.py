@@ -3,7 +3,7 @@ from pydantic import Field
 
 from sorespot.analysis.masking import longest_clear_part, mask_contacts
 from sorespot.indexes.search.ranking import rank_alike, rank_reviews
-from sorespot.indexes.store.filter import select
+from sorespot.indexes.store.filter import Filter, passing_sentences, select
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
@@ -26,6 +26,7 @@ class ExampleArguments(Filtered):
     limit: int = Field(default=5, ge=1, le=50)
     detailed: bool = Field(default=False, description="Prefer long reviews, such as those with steps to reproduce")
     skip: int = Field(default=0, ge=0, le=100_000, description="How many were shown already, to get further ones")
+    exclude: list[int] = Field(default=[], max_length=5000, description="Keys of reviews that were shown already")
 
 
 @tool
@@ -35,13 +36,16 @@ def find_examples(workspace: Workspace, args: ExampleArguments) -> Finding:
     if reviews.empty:
         return no_reviews(workspace, args.filter)
     finding = Finding(headline="", scope=scope(workspace, args.filter, reviews), summarise=False)
+    counted, wanted = reviews.index, args.skip + args.limit
     if args.like:
-        hits = rank_alike(workspace, args.like, reviews[~reviews["spam"]], max(SEARCHED, args.skip + args.limit))
+        hits = rank_alike(workspace, args.like, reviews[~reviews["spam"]], max(SEARCHED, wanted + len(args.exclude)))
         rows = hits[hits["score"] >= ALIKE].rename(columns={"score": "closeness"})
+        counted = counted[:0]
         finding.headline = "These reviews are most like it." if len(rows) else "No other review is much like it."
     elif args.subject:
         subject = find_subject(workspace, args.subject, reviews, args.stance)
         rows, finding.headline = subject.mentions, subject.tally(len(reviews))
+        counted = pd.Index(rows["review"])
         finding.subjects, finding.notes = (
             [subject.label],
             [subject.note.removesuffix(" Ask for examples to inspect them.")],
@@ -51,18 +55,18 @@ def find_examples(workspace: Workspace, args: ExampleArguments) -> Finding:
             if subject.mentions.empty and len(rows):
                 finding.headline = f"No review plainly says “{subject.label}”; these come closest."
     else:
-        rows = _newest(workspace, reviews, args.skip + args.limit)
+        rows = _newest(workspace, args.filter, reviews.drop(args.exclude, errors="ignore"), wanted)
         finding.headline = (
             f"The {'newest' if reviews['date'].notna().any() else 'first'} of {plural(len(reviews), 'review')}."
         )
-    if args.detailed:
-        rows = _favour_long(workspace, rows)
-    quotes = best_quotes(workspace, rows, args.skip + args.limit)[args.skip :]
+    seen = rows["review"].isin(args.exclude)
+    fresh = rows[~seen & ~rows["sentence"].isin(rows["sentence"][seen])]
+    quotes = best_quotes(workspace, _favour_long(workspace, fresh) if args.detailed else fresh, wanted)[args.skip :]
     finding.quotes = _widened(workspace, quotes, DETAILED_UP_TO if args.detailed else WHOLE_UP_TO)
-    if len(rows) and not quotes:
+    if not quotes and (len(rows) or len(counted)) and (args.skip or args.exclude):
         finding.headline += " There are no more to show."
-    finding.review_keys = (rows["review"] if args.subject or args.like else reviews.index).tolist()
-    finding.follow_ups = ["Show me more"] if len(finding.review_keys) > args.skip + args.limit else []
+    finding.review_keys = counted.tolist() or [quote.key for quote in quotes]  # those merely near it are not counted
+    finding.follow_ups = ["Show me more"] if max(len(counted), len(rows)) > wanted + len(args.exclude) else []
     return finding
 
 
@@ -79,10 +83,13 @@ def _with_search(
     return mentions.assign(closeness=mentions["closeness"] + 0.5 * scores)
 
 
-def _newest(workspace: Workspace, reviews: pd.DataFrame, count: int) -> pd.DataFrame:
+def _newest(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame, count: int) -> pd.DataFrame:
+    """Each by the sentence that made it pass the filter, if one did."""
     written = reviews[reviews["analysed"] | reviews["foreign"]]
     keys = written.sort_values("date", ascending=False, kind="stable").index[:count]
-    rows = longest_sentences(workspace, keys)
+    telling = [rows[rows["review"].isin(keys)] for rows in passing_sentences(workspace, wanted)]
+    rows = telling[-1] if telling else longest_sentences(workspace, keys)
+    rows = rows[["review", "sentence"]].drop_duplicates("review")
     return rows.assign(closeness=-keys.get_indexer(pd.Index(rows["review"])))
 
 

@@ -64,7 +64,7 @@ def topic_map(workspace: Workspace, args: MapArguments) -> Finding:
     finding.notes.insert(0, "A bubble's size is the topic's share of the complaining reviews in its column.")
     if len(totals) > MOST_APPS:
         finding.notes.append(f"The chart has the {MOST_APPS} apps with the most complaints.")
-    finding.review_keys, finding.follow_ups = members["review"].unique().tolist(), ["Summarise the first one"]
+    finding.review_keys, finding.follow_ups = complaining.index.tolist(), ["Summarise the first one"]
     return finding
 
 

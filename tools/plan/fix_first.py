@@ -106,7 +106,7 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
         rows.append(row | ({"Trend": _trend(growth) if own["date"].notna().any() else None} if dated else {}))
     finding.tables = [Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])]
     finding.quotes = typical_quotes(workspace, reviews, {name: by_topic[name] for name in names[:QUOTED_TOPICS]})
-    finding.review_keys = members.loc[members["name"].isin(names), "review"].unique().tolist()
+    finding.review_keys = remarks_in(workspace, reviews, PROBLEMS)["review"].unique().tolist()
     finding.follow_ups = ["Summarise the first one", "What is a must-have and what is a nice-to-have?"]
     return finding
 

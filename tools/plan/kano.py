@@ -22,7 +22,7 @@ from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, Tally
 from sorespot.tools.finding import Chart, Finding, Point, Table
-from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, titled
+from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, meaning, titled
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
 from sorespot.tools.shared.kano_signs import informative, topic_mentions, topic_signs
 from sorespot.tools.shared.rating_effects import bar, effect_cell, pooling_notes, require_effects, typical_quotes
@@ -31,9 +31,9 @@ from sorespot.tools.tool import Filtered, tool
 QUOTED = 6
 UNCLASSED = len(DIMENSIONS)  # the most that are listed without a class
 _HEADINGS = {
-    MUST_BE: "Must-have (complaints cost stars, praise adds little)",
+    MUST_BE: "Must-be (users expect it: complaints cost stars, praise adds little)",
     PERFORMANCE: "Performance (costs stars when poor, earns them when good)",
-    EXCITEMENT: "Nice-to-have, or delighter (praise adds stars, complaints cost little)",
+    EXCITEMENT: "Excitement (users can do without it: praise adds stars, complaints cost little)",
     REVERSE: "Reverse (more of it goes with lower ratings)",
     INDIFFERENT: "Indifferent (praise adds little, complaints cost little)",
     UNKNOWN: "Not enough evidence",
@@ -90,9 +90,9 @@ def _classes(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame, topica
     found = found[: classed + UNCLASSED]
     if classed:
         finding.headline, finding.summarise = _headline(found, topical), True
-    finding.headline += _costliest(found)
+    finding.headline += _costliest(found, topical)
     finding.subjects = [each.name for each in found]
-    finding.tables, finding.charts = [_table(found, topical)], _charts(found)
+    finding.tables, finding.charts = [_table(found, topical)], _charts(found, topical)
     finding.notes[:0] = _method(len(used), topical)
     evidence = {}
     for each in found[:QUOTED]:
@@ -100,9 +100,15 @@ def _classes(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame, topica
             each.kano_class == EXCITEMENT if each.complaint.effect else each.praise.mentions > each.complaint.mentions
         )
         sign = 1 if praised else -1
-        evidence[f"{each.name}, {SIDES[sign]}"] = mentions[(mentions["name"] == each.name) & (mentions["sign"] == sign)]
+        evidence[f"{_shown(each, topical)}, {SIDES[sign]}"] = mentions[
+            (mentions["name"] == each.name) & (mentions["sign"] == sign)
+        ]
     finding.quotes = typical_quotes(workspace, used, evidence)
     return finding, {each.kano_class for each in found} - {UNKNOWN}
+
+
+def _shown(each: Assessment, topical: bool) -> str:
+    return each.name if topical else titled(each.name)
 
 
 def _importance(each: Assessment) -> tuple[int, float, int]:
@@ -113,14 +119,14 @@ def _importance(each: Assessment) -> tuple[int, float, int]:
 def _headline(found: list[Assessment], topical: bool) -> str:
     parts = ["Estimated from reviews, not a survey."]
     for kano_class, heading in _HEADINGS.items():
-        names = [f"“{each.name}”" if topical else each.name for each in found if each.kano_class == kano_class]
+        names = [f"“{each.name}”" if topical else titled(each.name) for each in found if each.kano_class == kano_class]
         if names:
             more = f" and {len(names) - 3} more" if topical and len(names) > 3 else ""
             parts.append(f"{heading}: {', '.join(names[:3] if topical else names)}{more}.")
     return " ".join(parts)
 
 
-def _costliest(found: list[Assessment]) -> str:
+def _costliest(found: list[Assessment], topical: bool) -> str:
     """Worth saying even of something that is praised too seldom to have a class."""
     costly = [
         (side.effect.value * side.mentions, each)
@@ -130,7 +136,8 @@ def _costliest(found: list[Assessment]) -> str:
     if not costly:
         return ""
     _, worst = min(costly, key=lambda pair: pair[0])
-    line = f" Complaints about “{worst.name}” cost the most stars, across {plural(worst.complaint.mentions, 'review')}"
+    name = f"“{worst.name}”" if topical else titled(worst.name)
+    line = f" Complaints about {name} cost the most stars, across {plural(worst.complaint.mentions, 'review')}"
     return line + (", so it is either must-be or performance." if worst.kano_class == UNKNOWN else ".")
 
 
@@ -141,7 +148,7 @@ def _table(found: list[Assessment], topical: bool) -> Table:
 
     rows = [
         [
-            each.name if topical else titled(each.name),
+            _shown(each, topical),
             each.kano_class,
             None if each.kano_class == UNKNOWN else Tally(share=each.agreement),
             *cells(each, each.praise),
@@ -153,20 +160,20 @@ def _table(found: list[Assessment], topical: bool) -> Table:
     return Table(columns=["Topic" if topical else "Dimension", *columns], rows=rows)
 
 
-def _charts(found: list[Assessment]) -> list[Chart]:
+def _charts(found: list[Assessment], topical: bool) -> list[Chart]:
     places = [
         Point(
             x=round(each.complaint.effect.value, 2) if each.complaint.effect else 0,
             y=round(each.praise.effect.value, 2) if each.praise.effect else 0,
             series=each.kano_class,
             size=each.praise.mentions + each.complaint.mentions,
-            label=each.name,
+            label=each.name if topical else meaning(each.name),
         )
         for each in found
         if each.kano_class != UNKNOWN
     ]
     bars = [
-        bar(each.name, side.effect, SIDES[sign])
+        bar(_shown(each, topical), side.effect, SIDES[sign])
         for each in found
         for sign, side in ((1, each.praise), (-1, each.complaint))
         if side.effect

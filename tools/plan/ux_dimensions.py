@@ -46,12 +46,16 @@ def ux_dimensions(workspace: Workspace, args: Filtered) -> Finding:
     finding.subjects = counts.index.tolist()
     sentences = dimension_sentences(workspace, read, SAMPLED_REVIEWS)
     finding.tables = [_table(reviews, read, finding.subjects), *_words(workspace, sentences, finding.subjects)]
-    points = [Point(x=counts[sign][name], y=name, series=SIDES[sign]) for name in counts.index for sign in SIDES]
+    points = [
+        Point(x=counts[sign][name], y=titled(name), series=SIDES[sign]) for name in counts.index for sign in SIDES
+    ]
     finding.charts = [Chart(kind="bar", title="UX dimensions", x_label="Reviews", y_label="Dimension", points=points)]
     evidence = {}
     for name in finding.subjects:
         sign = 1 if counts[1][name] > counts[-1][name] else -1
-        evidence[f"{name}, {SIDES[sign]}"] = sentences[(sentences["name"] == name) & (sentences["sign"] == sign)]
+        evidence[f"{titled(name)}, {SIDES[sign]}"] = sentences[
+            (sentences["name"] == name) & (sentences["sign"] == sign)
+        ]
     finding.quotes = typical_quotes(workspace, read, evidence)
     finding.notes.insert(
         0,
@@ -90,5 +94,5 @@ def _words(workspace: Workspace, sentences: pd.DataFrame, names: list[str]) -> l
             own = documents[side].explode().value_counts()
             cells.append(", ".join([word for word in words if own.get(word, 0) > uses[word] / 2][:WORDS]))
         if any(cells):
-            rows.append([name, *(cell or None for cell in cells)])
+            rows.append([titled(name), *(cell or None for cell in cells)])
     return [Table(title="Their words", columns=["Dimension", "In praise", "In complaints"], rows=rows)] if rows else []

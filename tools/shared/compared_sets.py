@@ -1,22 +1,25 @@
 """Which sets of reviews a comparison is between."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import pandas as pd
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.store.filter import Filter, require, select
+from sorespot.indexes.store.filter import Filter, require, require_apps, select
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.shared.contrast import Side
+from sorespot.tools.shared.contrast import Side, listed
 from sorespot.tools.shared.window import DAY, find_window
 
-Between = Literal["app", "store", "period"]
+Between = Literal["app", "store", "period", "competitors"]
 
 
 def find_sides(workspace: Workspace, wanted: Filter, other: Filter | None, by: Between | None) -> list[Side]:
     """At least two, the one asked about first. They may be empty, and never overlap."""
+    if by == "competitors":
+        return _competitors(workspace, wanted)
     if other is not None and other.model_copy(update={"apps": other.apps or wanted.apps}) != wanted:
         return _two(workspace, wanted, other.model_copy(update={"apps": other.apps or wanted.apps}))
     if by is None and all_apps(workspace)["name"].nunique() == 1:
@@ -26,6 +29,34 @@ def find_sides(workspace: Workspace, wanted: Filter, other: Filter | None, by: B
         require(select(workspace, Filter(apps=wanted.apps)), "store")
         return _two(workspace, *(wanted.model_copy(update={"store": store}) for store in STORE_NAMES))
     return _periods(workspace, wanted) if by == "period" else _apps(workspace, wanted)
+
+
+def ours_and_rivals(workspace: Workspace, apps: Sequence[str] = ()) -> tuple[list[str], list[str]]:
+    """These apps or else the user's own, and the others of their categories, or all others if those have none."""
+    require_apps(workspace, list(apps))
+    loaded = all_apps(workspace)
+    ours = list(apps) or loaded["name"][loaded["own"]].unique().tolist()
+    if not ours and loaded["name"].nunique() > 1:
+        raise SorespotError(
+            "I don't know which app is yours. Name it in the question, or mark it with `sorespot apps own APP`."
+        )
+    mine = loaded["name"].isin(ours or loaded["name"])
+    others = loaded[~mine & ~(loaded["own"] & bool(loaded["own"][mine].any()))]
+    if others.empty:
+        raise SorespotError(
+            "No competitor's reviews are loaded. Add one's with `sorespot import` or `sorespot fetch`, then ask again."
+        )
+    rivals = others[others["category"].isin(loaded["category"][mine])]
+    return ours, (rivals if len(rivals) else others)["name"].unique().tolist()
+
+
+def _competitors(workspace: Workspace, wanted: Filter) -> list[Side]:
+    ours, rivals = ours_and_rivals(workspace, wanted.apps)
+    sides = []
+    for apps, whose in ((rivals, "competitors"), (ours, "apps of ours")):
+        own = wanted.model_copy(update={"apps": apps})
+        sides.append(Side(listed(apps) if len(apps) < 3 else f"the {len(apps)} {whose}", select(workspace, own)))
+    return sides
 
 
 def _two(workspace: Workspace, first: Filter, second: Filter) -> list[Side]:
@@ -41,7 +72,7 @@ def _two(workspace: Workspace, first: Filter, second: Filter) -> list[Side]:
     if shared.any():
         reviews[wide] = reviews[wide][~shared]
         labels[wide] += "" if labels[wide] == "the rest" else f" without {labels[1 - wide]}"
-    return [Side(label, own) for label, own in zip(labels, reviews, strict=True)]
+    return [Side(*parts) for parts in zip(labels, reviews, (first, second), strict=True)]
 
 
 def _periods(workspace: Workspace, wanted: Filter) -> list[Side]:

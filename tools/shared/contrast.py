@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from sorespot.analysis.significance import Gap, clearly_higher, excess_chance, share_direction
+from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import out_of_cell
 from sorespot.tools.finding import Chart, Point, Quote, Table
@@ -21,6 +22,7 @@ CLEAR_NOTE = "“Clear” means more than chance would give, allowing for the sa
 class Side:
     label: str
     reviews: pd.DataFrame
+    wanted: Filter | None = None  # where a filter chose them
 
     def __len__(self) -> int:
         return len(self.reviews)

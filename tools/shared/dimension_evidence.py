@@ -13,8 +13,12 @@ POLARITIES = {1: "positive", -1: "negative"}
 SIDES = {1: "praise", -1: "complaint"}
 
 
+def meaning(dimension: str) -> str:
+    return str(seed_file()["dimensions"][dimension]["meaning"])
+
+
 def titled(dimension: str) -> str:
-    return f"{dimension} ({seed_file()['dimensions'][dimension]['meaning']})"
+    return f"{dimension} ({meaning(dimension)})"
 
 
 def dimension_sentences(workspace: Workspace, reviews: pd.DataFrame, most: int) -> pd.DataFrame:

@@ -1,6 +1,7 @@
 """Reviews over time: periods that fit the span, their charts, and the stretch in which something surged."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -13,8 +14,19 @@ from sorespot.tools.shared.evidence import plural
 MOST_PERIODS = 60
 REVIEWS_A_PERIOD = 5
 MOST_LINES = 6
-_PERIODS = {"hour": "h", "day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
+PERIODS = {"hour": "h", "day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.4, "quarter": 91.3, "year": 365.3}
+
+Unit = Literal["day", "week", "month", "quarter", "year"]
+
+
+def period_label(period: pd.Period, unit: str) -> str:
+    """A week goes by its Monday."""
+    return _start(period, unit) if unit in ("hour", "day", "week") else str(period).replace("Q", " Q")
+
+
+def _start(period: pd.Period, unit: str) -> str:
+    return period.start_time.strftime("%Y-%m-%d %H:%M" if unit == "hour" else "%Y-%m-%d")
 
 
 @dataclass(frozen=True)
@@ -24,13 +36,10 @@ class Timeline:
     periods: "pd.Series[pd.Period]"
 
     def label(self, period: pd.Period) -> str:
-        """A week goes by its Monday."""
-        if self.unit in ("hour", "day", "week"):
-            return self.start(period)
-        return str(period).replace("Q", " Q")
+        return period_label(period, self.unit)
 
     def start(self, period: pd.Period) -> str:
-        return period.start_time.strftime("%Y-%m-%d %H:%M" if self.unit == "hour" else "%Y-%m-%d")
+        return _start(period, self.unit)
 
     def totals(self, values: "pd.Series[float] | pd.Series[bool]") -> pd.DataFrame:
         """By period, the `size`, `count`, `sum` and `mean` of a value that some of the reviews have."""
@@ -72,15 +81,16 @@ class Timeline:
         return Chart(kind="line", title=f"{title} by {self.unit}", x_label="Date (UTC)", y_label=y_label, points=points)
 
 
-def timeline(reviews: pd.DataFrame) -> Timeline:
-    """The finest period that gives neither too many points nor too few reviews in each."""
+def timeline(reviews: pd.DataFrame, by: Unit | None = None) -> Timeline:
+    """Unless told, the finest period that gives neither too many points nor too few reviews in each."""
     dated = reviews[reviews["date"].notna()]
     dates = dated["date"]
     days = (dates.max() - dates.min()) / pd.Timedelta(days=1)
     most = np.clip(len(dated) / REVIEWS_A_PERIOD, 8, MOST_PERIODS)
-    units = list(_PERIODS)[0 if days < 3 and dates.dt.hour.any() else 1 :]
-    unit = next((unit for unit in units if days / _DAYS[unit] <= most), "year")
-    return Timeline(dated, unit, dates.dt.to_period(_PERIODS[unit]))
+    units = list(PERIODS)[0 if days < 3 and dates.dt.hour.any() else 1 :]
+    fitting = next((unit for unit in units if days / _DAYS[unit] <= most), "year")
+    unit: str = by or fitting
+    return Timeline(dated, unit, dates.dt.to_period(PERIODS[unit]))
 
 
 def surge(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> tuple[pd.Timestamp, pd.Timestamp] | None:

@@ -1,6 +1,6 @@
 """The days that a question is about, and the earlier reviews that they are judged against."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 import pandas as pd
@@ -11,6 +11,7 @@ from sorespot.tools.shared.evidence import plural
 
 DAY = pd.Timedelta(days=1)
 WEEK = 7
+LONG = 31  # days, past which a period is searched for what happened inside it
 BASELINE_DAYS = 28
 BASELINE_REVIEWS = 300  # an app with fewer in those days has its baseline reach further back
 
@@ -38,6 +39,20 @@ class Window:
     def label(self) -> str:
         return day_range(self.first, self.last)
 
+    def part(self, first: pd.Timestamp, last: pd.Timestamp) -> "Window":
+        """Some of its days, with all that came before them as their past."""
+        dates, wanted = self.current["date"], {"since": first.date(), "until": last.date()}
+        return replace(
+            self,
+            wanted=self.wanted.model_copy(update=wanted),
+            current=self.current[dates.between(first, last + DAY, inclusive="left")],
+            earlier=pd.concat([self.earlier, self.current[dates < first]]),
+        )
+
+    def of_app(self, app: str) -> "Window":
+        current, earlier = (reviews[reviews["app"] == app] for reviews in (self.current, self.earlier))
+        return replace(self, wanted=self.wanted.model_copy(update={"apps": [app]}), current=current, earlier=earlier)
+
     def baseline(self) -> pd.DataFrame:
         """The latest earlier reviews of the apps that have reviews in the window."""
         earlier = self.earlier[self.earlier["app"].isin(self.current["app"].unique())]
@@ -63,6 +78,14 @@ def day_range(first: pd.Timestamp, last: pd.Timestamp) -> str:
 
 def span(reviews: pd.DataFrame) -> str:
     return day_range(reviews["date"].min(), reviews["date"].max())
+
+
+def partly_covered(oldest: pd.Timestamp, first: pd.Timestamp, last: pd.Timestamp) -> str:
+    """A sentence, after a space, if the reviews begin inside a period that another is compared with."""
+    days, covered = (last - first).days + 1, (last - oldest.floor("D")).days + 1
+    if not 0 < covered < days:
+        return ""
+    return f" The reviews begin on {oldest:%Y-%m-%d}, so they cover only {covered:,} of the {days:,} days before."
 
 
 def undated_notes(reviews: pd.DataFrame) -> list[str]:

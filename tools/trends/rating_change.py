@@ -1,11 +1,12 @@
 import pandas as pd
 
 from sorespot.analysis.significance import Gap, rating_gap
-from sorespot.indexes.store.filter import Filter, require
+from sorespot.indexes.store.filter import require
 from sorespot.indexes.store.frames import PROBLEMS
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Finding, Table
+from sorespot.tools.shared.breakdown import standouts
 from sorespot.tools.shared.contrast import (
     CLEAR_NOTE,
     Side,
@@ -23,7 +24,7 @@ from sorespot.tools.shared.contrast import (
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, scope
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.timeline import slump, timeline
-from sorespot.tools.shared.window import DAY, Window, find_window
+from sorespot.tools.shared.window import DAY, LONG, Window, find_window, span
 from sorespot.tools.tool import Filtered, tool
 
 TOPICS = 6
@@ -32,27 +33,25 @@ NO_CAUSE = "These topics moved along with the rating, which does not prove that 
 
 @tool
 def rating_change(workspace: Workspace, args: Filtered) -> Finding:
-    """Check whether the rating really moved in the filter's dates, and which complaints moved with it."""
+    """Check whether the rating really moved in the filter's dates, and which complaints moved with it.
+    A long period is searched for its clearest change."""
     window = find_window(workspace, args.filter)
     if window is None:
         return no_reviews(workspace, args.filter)
     require(window.current, "rating")
-    wanted, overview = args.filter, []
+    overview, undated = [], not (args.filter.since or args.filter.until)
     if window.current["app"].nunique() > 1:
         app, table = _most_changed(window)
-        wanted, overview = wanted.model_copy(update={"apps": [app]}), [table]
-        window = find_window(workspace, window.wanted.model_copy(update={"apps": [app]})) or window
+        window, overview = window.of_app(app), [table]
     finding = _explain(workspace, window)
-    if (
-        not (wanted.since or wanted.until)
-        and not _gap(window).direction
-        and (past := _slump(workspace, wanted, window))
-    ):
-        lately, finding = _change(window), _explain(workspace, past)
-        finding.headline = f"{lately} Looking further back, t{finding.headline[1:]}"
+    if window.days > LONG:
+        finding = _over_a_long_period(workspace, window, finding)
+    elif undated and not _gap(window).direction and (past := _past_drop(workspace, window)):
+        finding = _explain(workspace, past)
+        finding.headline = f"{_change(window)} Looking further back, t{finding.headline[1:]}"
     if overview:
-        moved = any(str(row[-1]).startswith("clearly") for row in overview[0].rows)
-        which = f"{wanted.apps[0]} moved most" if moved else f"none clearly moved; {wanted.apps[0]} comes closest"
+        app, moved = window.wanted.apps[0], any("clearly" in str(row[-1]) for row in overview[0].rows)
+        which = f"{app} moved most" if moved else f"none clearly moved; {app} comes closest"
         finding.headline = f"Of {len(overview[0].rows)} apps, {which}. {finding.headline}"
         finding.tables += overview
     return finding
@@ -62,33 +61,52 @@ def _gap(window: Window) -> Gap:
     return rating_gap(window.current["rating"], window.baseline()["rating"])
 
 
-def _slump(workspace: Workspace, wanted: Filter, window: Window) -> Window | None:
-    """Asked about a drop without a date, look for it."""
-    stretch = slump(pd.concat([window.earlier, window.current]))
+def _over_a_long_period(workspace: Workspace, window: Window, whole: Finding) -> Finding:
+    """A year's mean hides a bad month, and where the reviews begin with the year it has no "before" at all."""
+    finding = whole
+    if turn := _turn(window):
+        finding = _explain(workspace, turn)
+        finding.headline = f"{_change(window)} Within that, t{finding.headline[1:]}"
+        finding.scope, finding.review_keys = whole.scope, whole.review_keys
+    else:
+        finding.headline += " No stretch within it is clearly lower than the rest."
+    finding.headline = " ".join([finding.headline, *standouts(window.current, "month")[1:]])
+    finding.charts = [timeline(window.current).rating_chart()]
+    return finding
+
+
+def _turn(window: Window) -> Window | None:
+    """The days inside the window that fell most clearly or, if it began low, those that rose from that."""
+    stretch = slump(window.current) if window.current["rating"].notna().any() else None
     if stretch is None:
         return None
-    past = find_window(workspace, wanted.model_copy(update={"since": stretch[0].date(), "until": stretch[1].date()}))
-    return past if past and _gap(past).direction < 0 else None
+    low, after = window.part(*stretch), window.part(stretch[1] + DAY, window.last)
+    return low if _gap(low).direction < 0 else after if _gap(after).direction > 0 else None
+
+
+def _past_drop(workspace: Workspace, window: Window) -> Window | None:
+    """Asked about a drop without a date, look for it."""
+    first = window.earlier["date"].min()
+    ever = pd.notna(first) and find_window(workspace, window.wanted.model_copy(update={"since": first.date()}))
+    turn = _turn(ever) if ever else None
+    return turn if turn and _gap(turn).direction < 0 else None
 
 
 def _most_changed(window: Window) -> tuple[str, Table]:
     """A pooled mean moves whenever the mix of apps does, so each app is judged alone. Clear drops come first."""
-    baseline, apps = window.baseline()[["app", "rating"]], window.current.groupby("app", observed=True)
-    entries = []
-    for app, own in apps:
-        before = baseline[baseline["app"] == app]
-        gap = rating_gap(own["rating"], before["rating"], tests=apps.ngroups)
+    apps, entries = window.current["app"].unique(), []
+    for app in map(str, apps):
+        own = window.of_app(app)
+        judged = (_turn(own) if window.days > LONG else None) or own
+        now, before = judged.current, judged.baseline()
+        gap = rating_gap(now["rating"], before["rating"], tests=len(apps))
         strength = 0 if pd.isna(gap.stars) else abs(gap.stars) / gap.margin
-        row: list[Cell] = [
-            str(app),
-            own["rating"].count(),
-            own["rating"].mean(),
-            before["rating"].mean(),
-            gap_verdict(gap),
-        ]
-        entries.append(((gap.direction < 0, strength, own["rating"].count()), row))
-    rows = [row for _, row in sorted(entries, key=lambda entry: (entry[0], entry[1][0]), reverse=True)]
-    columns = ["App", "Ratings", "Mean stars", "Before", "Change"]
+        row: list[Cell] = [app, span(now), now["rating"].count(), now["rating"].mean()]
+        verdict = "no clear change within" if window.days > LONG and before.empty else gap_verdict(gap)
+        row += [span(before) if len(before) else None, before["rating"].mean(), verdict]
+        entries.append(((gap.direction < 0, strength, now["rating"].count(), app), row))
+    rows = [row for _, row in sorted(entries, key=lambda entry: entry[0], reverse=True)]
+    columns = ["App", "Days", "Ratings", "Mean stars", "Against", "Before", "Change"]
     return str(rows[0][0]), Table(title=f"Every app, {window.label}", columns=columns, rows=rows)
 
 
@@ -100,7 +118,7 @@ def _change(window: Window) -> str:
     opening = ("The rating did not clearly change", "The rating rose", "The rating fell")[gap.direction]
     if gap.margin == float("inf"):
         opening = "There are too few ratings to tell whether it changed"
-    return f"{opening} {when}: {now.stars}, against {before.stars} before."
+    return f"{opening} {when}: {now.stars}, against {before.stars} in {span(before.reviews)}."
 
 
 def _explain(workspace: Workspace, window: Window) -> Finding:

@@ -1,15 +1,17 @@
 import pandas as pd
+from pydantic import Field
 
 from sorespot.analysis.significance import rating_gap, share_direction
 from sorespot.indexes.store.filter import require, select
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.cells import Cell, share_cell
 from sorespot.tools.finding import Finding, Table
+from sorespot.tools.shared.breakdown import standouts
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, listed, out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from sorespot.tools.shared.subject import SubjectText, find_subject
-from sorespot.tools.shared.timeline import Timeline, slump, surge, timeline
-from sorespot.tools.shared.window import DAY, day_range, undated_notes
+from sorespot.tools.shared.timeline import Timeline, Unit, slump, surge, timeline
+from sorespot.tools.shared.window import DAY, day_range, span, undated_notes
 from sorespot.tools.tool import Filtered, tool
 
 TABLE_PERIODS = 12
@@ -19,6 +21,7 @@ _MOVES = ("no clear change", "a clear rise", "a clear fall")
 
 class TrendArguments(Filtered):
     subject: SubjectText | None = None
+    by: Unit | None = Field(default=None, description="The length of each step; by default one that fits")
 
 
 @tool
@@ -28,7 +31,7 @@ def trend(workspace: Workspace, args: TrendArguments) -> Finding:
     if reviews.empty:
         return no_reviews(workspace, args.filter)
     require(reviews, "date")
-    line = timeline(reviews)
+    line = timeline(reviews, args.by)
     finding = _of_subject(workspace, args.subject, line) if args.subject else _of_rating(line)
     finding.scope = scope(workspace, args.filter, reviews)
     finding.notes += undated_notes(reviews)
@@ -49,6 +52,7 @@ def _of_subject(workspace: Workspace, wording: str, line: Timeline) -> Finding:
         f"{quoted(subject.name)} comes up in {out_of(len(rows), len(reviews))} reviews, "
         f"first on {dates.min():%Y-%m-%d} and last on {dates.max():%Y-%m-%d}. {_course(reviews, hit)}"
     )
+    finding.headline = " ".join([finding.headline, *standouts(reviews, line.unit, dates.index)[:1]])
     finding.notes.append(f"The reviews looked at begin on {reviews['date'].min():%Y-%m-%d}; it may be older than that.")
     if reviews["app"].nunique() > 1:
         finding.notes.append("The chart pools several apps; a rise is judged against each app's own usual share.")
@@ -89,13 +93,14 @@ def _course(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
 
 def _drift(reviews: pd.DataFrame, hit: "pd.Series[bool]") -> str:
     """A slow change has no first day. Pooled apps would show one whenever their mix changes."""
-    before, after = ((int(hit[half.index].sum()), len(half)) for half in _halves(reviews))
+    halves = _halves(reviews)
+    before, after = ((int(hit[half.index].sum()), len(half)) for half in halves)
     direction = share_direction(*after, *before) if reviews["app"].nunique() == 1 else 0
     if not direction:
         return "Its share shows no clear rise or fall."
     return (
-        f"It has no clear turning point, but went {'up' if direction > 0 else 'down'} from {share(*before)} of the "
-        f"earlier half of the reviews to {share(*after)} of the later half."
+        f"It has no clear turning point, but went {'up' if direction > 0 else 'down'} from {share(*before)} "
+        f"({span(halves[0])}) to {share(*after)} ({span(halves[1])})."
     )
 
 
@@ -118,13 +123,14 @@ def _of_rating(line: Timeline) -> Finding:
     finding.charts.insert(0, line.rating_chart())
     finding.notes = ["These are means of the loaded reviews, which are not the store's rating."]
     finding.follow_ups.insert(0, "Why did the rating change?")
-    finding.headline = f"The rating averages {mean_stars(rated)} stars over {plural(len(rated), 'review')}. "
+    finding.headline = f"The rating averages {mean_stars(rated)} stars over {plural(len(rated), 'review')}"
+    finding.headline += f" in {span(rated)}. "
     if rated["app"].nunique() > 1:
         verdict, table = _by_app(rated)
         finding.headline += verdict
         finding.tables.insert(0, table)
     else:
-        finding.headline += _rating_course(rated)
+        finding.headline += " ".join([_rating_course(rated), *standouts(rated, line.unit)[1:]])
         if pd.notna(mean := totals["mean"].iloc[-1]):
             finding.headline += f" {latest} so far, averaging {mean:.2f}."
     return finding
@@ -140,10 +146,7 @@ def _rating_course(rated: pd.DataFrame) -> str:
     if after.empty or len(rated) < SMALL_SAMPLE / 3:
         return "There are too few dated ratings to show a trend."
     move = _MOVES[rating_gap(after["rating"], before["rating"]).direction]
-    course = (
-        f"It went from {mean_stars(before)} in the earlier half of them to {mean_stars(after)} in the later half, "
-        f"from {after['date'].min():%Y-%m-%d}: {move}."
-    )
+    course = f"It went from {mean_stars(before)} ({span(before)}) to {mean_stars(after)} ({span(after)}): {move}."
     if stretch := slump(rated):
         during = rated[rated["date"].between(stretch[0], stretch[1] + DAY, inclusive="left")]
         course += f" Its clearest low was {day_range(*stretch)}, at {mean_stars(during)}."
@@ -157,14 +160,17 @@ def _by_app(rated: pd.DataFrame) -> tuple[str, Table]:
     for app, own in apps:
         before, after = _halves(own)
         move = _MOVES[rating_gap(after["rating"], before["rating"], tests=apps.ngroups).direction]
-        rows.append([str(app), len(own), before["rating"].mean(), after["rating"].mean(), move])
+        rows.append([str(app), len(own), span(own), before["rating"].mean(), after["rating"].mean(), move])
     moved = {verb: [str(row[0]) for row in rows if row[-1] == _MOVES[way]] for verb, way in (("rose", 1), ("fell", -1))}
     verdict = ", and ".join(f"clearly {verb} for {listed(names, 4)}" for verb, names in moved.items() if names)
-    columns = ["App", "Ratings", "Earlier half", "Later half", "Change"]
-    return f"It {verdict or 'shows no clear change for any app'}.", Table(title="By app", columns=columns, rows=rows)
+    columns = ["App", "Ratings", "Written", "Earlier half", "Later half", "Change"]
+    verdict = verdict or "shows no clear change for any app"
+    return f"From the earlier to the later half of each app's reviews, it {verdict}.", Table(
+        title="By app", columns=columns, rows=rows
+    )
 
 
 def _table(line: Timeline, columns: list[str], rows: list[list[Cell]]) -> Table:
-    title = f"The latest {TABLE_PERIODS} {line.unit}s" if len(rows) > 2 * TABLE_PERIODS else None
+    title = f"The latest {TABLE_PERIODS} {line.unit}s" if len(rows) > 3 * TABLE_PERIODS else None
     heading = "Week of" if line.unit == "week" else line.unit.capitalize()
     return Table(title=title, columns=[heading, *columns], rows=rows[-TABLE_PERIODS:] if title else rows)

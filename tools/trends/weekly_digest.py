@@ -17,7 +17,7 @@ from sorespot.tools.shared.evidence import coverage_notes, mean_stars, no_review
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
 from sorespot.tools.shared.spikes import find_spikes, spike_phrase, spike_table, unjudged_apps
 from sorespot.tools.shared.timeline import timeline
-from sorespot.tools.shared.window import DAY, Window, find_window, undated_notes
+from sorespot.tools.shared.window import DAY, Window, day_range, find_window, partly_covered, undated_notes
 from sorespot.tools.tool import Filtered, tool
 
 TOPICS = 5
@@ -74,16 +74,16 @@ def _volume(reviews: pd.DataFrame, window: Window | None) -> str:
     line = plural(len(reviews), "review") + (f", averaging {mean_stars(reviews)} stars" if rated else "")
     if window is None or window.earlier.empty or window.wanted.versions:
         return f"{line}."
-    start = window.first - min(window.days, (window.first - window.earlier["date"].min()).days + 1) * DAY
+    start, end, oldest = window.first - window.days * DAY, window.first - DAY, window.earlier["date"].min()
     before = window.earlier[window.earlier["date"] >= start]
     line += f", against {len(before):,}"
-    period = f"in the {plural((window.first - start).days, 'day')} before"
+    period, partly = f"in {day_range(max(start, oldest), end)}", partly_covered(oldest, start, end)
     if not rated or before["rating"].isna().all():
-        return f"{line} {period}."
+        return f"{line} {period}.{partly}"
     line += f" averaging {mean_stars(before)} {period}"
     if pd.concat([reviews["app"], before["app"]]).nunique() > 1:  # a pooled mean moves with the mix of apps
-        return f"{line}."
-    return f"{line}: {gap_verdict(rating_gap(reviews['rating'], before['rating']))}."
+        return f"{line}.{partly}"
+    return f"{line}: {gap_verdict(rating_gap(reviews['rating'], before['rating']))}.{partly}"
 
 
 def _section(
