@@ -7,7 +7,7 @@ from sorespot.analysis.significance import rating_gap
 from sorespot.indexes.store.filter import Filter, names_and_bounds, select
 from sorespot.indexes.store.frames import PROBLEMS, all_apps, remarks_in
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import count_cell, out_of_cell, share_cell
+from sorespot.tools.cells import Cell, Count, count_cell, share_cell
 from sorespot.tools.compare.compare_versions import compare_versions
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.compared_sets import Between, find_sides
@@ -26,6 +26,7 @@ from sorespot.tools.shared.contrast import (
     shift_table,
     small_sample_notes,
     subject_contrast,
+    topic_cell,
     topic_quotes,
     topic_shifts,
 )
@@ -160,7 +161,7 @@ def _add_differences(workspace: Workspace, finding: Finding, members: pd.DataFra
         finding.headline += " No complaint is clearly more common on either side."
     moved = pd.concat([ours, theirs])
     finding.subjects = moved.index.tolist()
-    finding.tables += shift_table("Where complaints differ", moved, first, rest)
+    finding.tables += shift_table("Where complaints differ", moved, members, first, rest)
     finding.charts = shift_chart("Where complaints differ", moved, first, rest)
     for side, own in ((first, ours), (rest, theirs)):
         finding.quotes += topic_quotes(workspace, side.among(members), own.index[:2].tolist())
@@ -172,9 +173,8 @@ def _only_theirs(members: pd.DataFrame, having: Side, lacking: Side) -> list[Tab
     shifts = topic_shifts(members, having, lacking)
     absent = shifts[shifts["base_hits"] / len(lacking) <= ALL_BUT_ABSENT * shifts["hits"] / len(having)]
     absent = absent[absent["hits"] > 1].sort_values("hits", ascending=False, kind="stable").head(TOPICS)
-    rows = [
-        [name, out_of_cell(hits, len(having)), out_of_cell(base_hits, len(lacking))]
-        for name, hits, base_hits in absent[["hits", "base_hits"]].itertuples()
+    rows: list[list[Cell]] = [
+        [name, topic_cell(members, name, having), topic_cell(members, name, lacking)] for name in absent.index
     ]
     title = f"Reported for {having.label}, and hardly or never for {lacking.label}"
     return [Table(title=title, columns=["Topic", having.label, lacking.label], rows=rows)] if rows else []
@@ -206,7 +206,8 @@ def _places(sides: list[Side], rows: pd.DataFrame) -> NDArray[np.integer]:
 
 
 def _counts(sides: list[Side], rows: pd.DataFrame) -> list[int]:
-    return [int(count) for count in np.bincount(_places(sides, rows), minlength=len(sides))]
+    places = _places(sides, rows)
+    return [Count.of(rows["review"][places == place]) for place in range(len(sides))]
 
 
 def _extremes(opening: str, sides: list[Side], counts: list[int]) -> str:
@@ -220,7 +221,7 @@ def _table(sides: list[Side], counts: list[int], heading: str) -> Table:
         [
             side.label,
             span(side.reviews) if side.reviews["date"].notna().any() else None,
-            len(side),
+            Count.of(side.reviews.index),
             side.reviews["rating"].mean(),
             count_cell(count, len(side)),
         ]

@@ -4,7 +4,7 @@ from pydantic import Field
 from sorespot.analysis.significance import share_direction
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import share_cell
+from sorespot.tools.cells import Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of, quoted, reports_of
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, scope, share
@@ -39,9 +39,9 @@ def compare_topics(workspace: Workspace, args: TopicArguments) -> Finding:
         [
             rank,
             text,
-            len(rated),
+            Count.of(rated.index),
             share_cell(len(rated), len(reviews)),
-            (found[text]["type"] == "request").sum(),
+            Count.of(found[text]["review"][found[text]["type"] == "request"]),
             rated["rating"].mean(),
             direction(halves, rated.index) if halves["later"].any() else None,
         ]

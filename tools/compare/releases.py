@@ -6,7 +6,7 @@ from sorespot.analysis.significance import clearly_higher, rating_gap, share_int
 from sorespot.analysis.version_order import version_order
 from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import count_cell
+from sorespot.tools.cells import Count, count_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.breakdown import judgeable, standouts
 from sorespot.tools.shared.contrast import (
@@ -107,7 +107,7 @@ def _contrast(workspace: Workspace, finding: Finding, new: Side, old: Side, faul
         finding.headline += f" Most reduced: {shift_phrase(better, new, old)}."
     moved = pd.concat([worse, better]).sort_values("direction", key=lambda way: way == 0, kind="stable")
     finding.subjects, finding.review_keys = moved.index.tolist(), both.index.tolist()
-    finding.tables = shift_table("What changed", moved, new, old)
+    finding.tables = shift_table("What changed", moved, members, new, old)
     finding.charts = shift_chart(f"{new.label} against {old.label}", moved, new, old)
     finding.quotes = topic_quotes(workspace, new.among(members), worse.index[:3].tolist())
     finding.summarise = bool(worse["direction"].any())
@@ -209,9 +209,9 @@ def _table(versions: list[Side], rows: pd.DataFrame, heading: str) -> Table:
         [
             side.label,
             None if pd.isna(first := side.reviews["date"].min()) else f"{first:%Y-%m-%d}",
-            len(side),
+            Count.of(side.reviews.index),
             side.reviews["rating"].mean(),
-            count_cell(len(side.among(rows)), len(side)),
+            count_cell(Count.of(side.among(rows)["review"]), len(side)),
         ]
         for side in versions
     ]

@@ -1,6 +1,7 @@
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cells import Count
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
 from sorespot.tools.tool import Filtered, tool
@@ -20,7 +21,7 @@ def describe_data(workspace: Workspace, args: Filtered) -> Finding:
             [
                 f"{app} (yours)" if own[str(app)] else str(app),
                 ", ".join(group["category"].dropna().unique()) or None,
-                len(group),
+                Count.of(group.index),
                 group["rating"].mean(),
                 *([f"{dates.min():%Y-%m-%d}", f"{dates.max():%Y-%m-%d}"] if len(dates) else [None, None]),
             ]

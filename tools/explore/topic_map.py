@@ -8,7 +8,7 @@ from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.texts import sentence_texts
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, Tally, share_cell
+from sorespot.tools.cells import Cell, Count, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
@@ -55,7 +55,7 @@ def topic_map(workspace: Workspace, args: MapArguments) -> Finding:
         points += _points(workspace, members, "rating", complaining["rating"].value_counts().sort_index(), names)
     title, x_label = "Topics by share of complaints (%)", "All, then by stars" if by_stars else "App"
     finding.charts = [Chart(kind="bubble", title=title, x_label=x_label, y_label="Topic", points=points)]
-    finding.tables = [_table(counts, totals)]
+    finding.tables = [_table(members, counts, totals)]
     finding.headline = (
         f"The map shows {plural(len(names), 'topic')} in {plural(len(complaining), 'review')} with a specific complaint"
         f"{f', across {len(totals)} apps' if len(totals) > 1 else ''}. "
@@ -95,8 +95,9 @@ def _points(
     ]
 
 
-def _table(counts: pd.DataFrame, totals: "pd.Series[int]") -> Table:
-    sizes, shares = counts.sum(axis=1), counts / totals.reindex(counts.columns)
+def _table(members: pd.DataFrame, counts: pd.DataFrame, totals: "pd.Series[int]") -> Table:
+    sizes = [Count.of(members["review"][members["name"] == name]) for name in counts.index]
+    shares = counts / totals.reindex(counts.columns)
     rows: list[list[Cell]] = [
         [rank, str(name), size, share_cell(size, totals.sum()), Tally(name=str(app), share=highest)]
         for rank, (name, size, app, highest) in enumerate(

@@ -7,7 +7,7 @@ from sorespot.analysis.ux.ratings import Estimate, RatingModel
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, Change, share_cell
+from sorespot.tools.cells import Cell, Change, Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Table
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, mean_stars, no_reviews, plural, scope, share
 from sorespot.tools.shared.ranking import QUOTED_TOPICS, TRENDS, RankArguments, topic_members
@@ -100,7 +100,7 @@ def _rank(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, membe
         own, gain = reviews.loc[by_topic[name]["review"], ["app", "rating", "date"]], gains.get(str(name))
         row: dict[str, Cell] = {"#": rank, "Problem": str(name)}
         row |= {"Mostly in": own["app"].mode()[0]} if reviews["app"].nunique() > 1 else {}
-        row |= {"Reviews": len(own), "Share": share_cell(len(own), len(reviews))}
+        row |= {"Reviews": Count.of(own.index), "Share": share_cell(len(own), len(reviews))}
         row |= {"Mean stars": own["rating"].mean()} if rated else {}
         row |= _gain_cells(gain) if gains else {}
         rows.append(row | ({"Trend": _trend(growth) if own["date"].notna().any() else None} if dated else {}))
@@ -134,7 +134,12 @@ def _what_if(workspace: Workspace, args: FixArguments, reviews: pd.DataFrame, me
     by_topic = {other: others[others["name"] == other] for other in largest} | {name: complaints}
     if gain := _gains(workspace, reviews, by_topic, others).get(name):
         finding.headline += f" {_worth(gain, reviews)} This is a what-if, not a forecast."
-        cells = {"Problem": name, "Reviews": len(own), "Mean stars": own["rating"].mean(), **_gain_cells(gain)}
+        cells = {
+            "Problem": name,
+            "Reviews": Count.of(own.index),
+            "Mean stars": own["rating"].mean(),
+            **_gain_cells(gain),
+        }
         finding.tables = [Table(title="What-if", columns=list(cells), rows=[list(cells.values())])]
         finding.notes += [_WHAT_IF, _EFFORT]
     else:

@@ -20,7 +20,7 @@ from sorespot.analysis.ux.kano import (
 )
 from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, Tally
+from sorespot.tools.cells import Cell, Count, Tally
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, meaning, titled
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
@@ -92,7 +92,7 @@ def _classes(workspace: Workspace, wanted: Filter, reviews: pd.DataFrame, topica
         finding.headline, finding.summarise = _headline(found, topical), True
     finding.headline += _costliest(found, topical)
     finding.subjects = [each.name for each in found]
-    finding.tables, finding.charts = [_table(found, topical)], _charts(found, topical)
+    finding.tables, finding.charts = [_table(found, signs, topical)], _charts(found, topical)
     finding.notes[:0] = _method(len(used), topical)
     evidence = {}
     for each in found[:QUOTED]:
@@ -141,18 +141,18 @@ def _costliest(found: list[Assessment], topical: bool) -> str:
     return line + (", so it is either must-be or performance." if worst.kano_class == UNKNOWN else ".")
 
 
-def _table(found: list[Assessment], topical: bool) -> Table:
-    def cells(each: Assessment, side: Mentions) -> list[Cell]:
+def _table(found: list[Assessment], signs: pd.DataFrame, topical: bool) -> Table:
+    def cells(each: Assessment, side: Mentions, sign: int) -> list[Cell]:
         missing = "too few" if each.kano_class == UNKNOWN else "rare, so taken as 0"
-        return [side.mentions, effect_cell(side.effect) if side.effect else missing]
+        return [Count.of(signs.index[signs[each.name] == sign]), effect_cell(side.effect) if side.effect else missing]
 
     rows = [
         [
             _shown(each, topical),
             each.kano_class,
             None if each.kano_class == UNKNOWN else Tally(share=each.agreement),
-            *cells(each, each.praise),
-            *cells(each, each.complaint),
+            *cells(each, each.praise, 1),
+            *cells(each, each.complaint, -1),
         ]
         for each in found
     ]

@@ -5,7 +5,7 @@ from sorespot.analysis.labels import DIMENSIONS
 from sorespot.analysis.ux.words import tokenise, uxwe_lda
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, count_cell
+from sorespot.tools.cells import Cell, Count, count_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.dimension_evidence import SIDES, dimension_sentences, titled
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope, share
@@ -72,7 +72,7 @@ def _table(reviews: pd.DataFrame, read: pd.DataFrame, names: list[str]) -> Table
         row: dict[str, Cell] = {"Dimension": titled(name)}
         for sign, heading, verb in ((1, "Praise", "praised"), (-1, "Complaints", "criticised")):
             own = read.loc[read[name] == sign, ["rating"]]
-            row[heading] = count_cell(len(own), len(reviews))
+            row[heading] = count_cell(Count.of(own.index), len(reviews))
             row |= {f"Stars when {verb}": own["rating"].mean()} if reviews["rating"].notna().any() else {}
         rows.append(row)
     return Table(columns=list(rows[0]), rows=[list(row.values()) for row in rows])

@@ -1,7 +1,7 @@
 from sorespot.indexes.search.subjects import feature_rows
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import out_of, topic_quotes
 from sorespot.tools.shared.evidence import coverage_notes, no_reviews, plural, scope
@@ -36,7 +36,7 @@ def rank_features(workspace: Workspace, args: RankArguments) -> Finding:
     finding.headline += f" The top one is “{sizes.index[0]}”, in {plural(sizes.iloc[0], 'review')}."
     stars = rows.join(reviews["rating"], on="review").groupby("name")["rating"].mean()
     cells: list[list[Cell]] = [
-        [rank, name, sizes[name], share_cell(sizes[name], len(reviews)), stars[name]]
+        [rank, name, Count.of(rows["review"][rows["name"] == name]), share_cell(sizes[name], len(reviews)), stars[name]]
         for rank, name in enumerate(finding.subjects, 1)
     ]
     finding.tables = [Table(columns=["#", "Feature", "Reviews", "Share", "Mean stars"], rows=cells)]

@@ -12,7 +12,7 @@ from sorespot.indexes.store.filter import require, select
 from sorespot.indexes.store.frames import UNGROUPED, remarks_in
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import Side, listed, out_of, quoted, topic_quotes, topic_shifts
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope, share
@@ -155,7 +155,14 @@ def _list_alongside(
     shifts = topic_shifts(topic_members(workspace, everything, ranking.types), here, usual).loc[names]
     verdicts = ("no clear difference", "clearly more", "clearly less")
     rows: list[list[Cell]] = [
-        [rank, topic, hits, share_cell(hits, len(here)), share_cell(base_hits, len(usual)), verdicts[way]]
+        [
+            rank,
+            topic,
+            Count.of(members["review"][members["name"] == topic]),
+            share_cell(hits, len(here)),
+            share_cell(base_hits, len(usual)),
+            verdicts[way],
+        ]
         for rank, (topic, hits, base_hits, way) in enumerate(shifts[["hits", "base_hits", "direction"]].itertuples(), 1)
     ]
     finding.headline += (
@@ -180,7 +187,7 @@ def _table(reviews: pd.DataFrame, members: pd.DataFrame, names: list[str], first
     rows = []
     for rank, name in enumerate(names, first):
         own = reviews.loc[members["review"][members["name"] == name], ["rating"]]
-        row: list[Cell] = [rank, name, len(own), share_cell(len(own), len(reviews))]
+        row: list[Cell] = [rank, name, Count.of(own.index), share_cell(len(own), len(reviews))]
         row += [own["rating"].mean()] if rated else []
         row += [direction(halves, own.index)] if timed else []
         rows.append(row)

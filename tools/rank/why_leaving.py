@@ -9,7 +9,7 @@ from sorespot.indexes.store.frames import PROBLEMS, sentences_of
 from sorespot.indexes.store.full_text import example_uses
 from sorespot.indexes.store.texts import review_texts
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, listed, out_of, topic_quotes
 from sorespot.tools.shared.evidence import best_quotes, coverage_notes, no_reviews, plural, scope
@@ -52,7 +52,7 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
         finding.charts = [Chart(kind="bar", title="Why they leave", x_label="Reviews", y_label="Topic", points=points)]
         finding.follow_ups = ["Summarise the first one", "What should we fix first?"]
     fewest = 1 + (len(leavers) > SMALL_SAMPLE)  # among many reviews, a name met once is more often a slip
-    if rivals := [(name, count) for name, count in _rivals(workspace, leavers).most_common(RIVALS) if count >= fewest]:
+    if rivals := [(name, count) for name, count in _rivals(workspace, leavers)[:RIVALS] if count >= fewest]:
         finding.headline += f" They name {listed([f'{name} ({count:,})' for name, count in rivals[:3]])}."
         rows: list[list[Cell]] = [[name, count] for name, count in rivals]
         finding.tables.append(Table(title="Alternatives that they name", columns=["Name", "Reviews"], rows=rows))
@@ -69,14 +69,14 @@ def why_leaving(workspace: Workspace, args: Filtered) -> Finding:
 def _reasons(leavers: pd.DataFrame, members: pd.DataFrame, names: list[str]) -> Table:
     own = [leavers.loc[members.loc[members["name"] == name, "review"], ["rating"]] for name in names]
     rows: list[list[Cell]] = [
-        [rank, name, len(rated), share_cell(len(rated), len(leavers)), rated["rating"].mean()]
+        [rank, name, Count.of(rated.index), share_cell(len(rated), len(leavers)), rated["rating"].mean()]
         for rank, (name, rated) in enumerate(zip(names, own, strict=True), 1)
     ]
     return Table(columns=["#", "Complaint", "Reviews", "Share of those leaving", "Mean stars"], rows=rows)
 
 
-def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> Counter[str]:
-    """How many of these reviews name each alternative. An app is no rival of its own."""
+def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> list[tuple[str, Count]]:
+    """The reviews that name each alternative, most first. An app is no rival of its own."""
     written = review_texts(workspace, leavers.index)
     texts = written["title"] + ". " + written["text"]
     candidates = Counter(name for text in texts for name in sorted(destinations(text)))
@@ -88,12 +88,12 @@ def _rivals(workspace: Workspace, leavers: pd.DataFrame) -> Counter[str]:
     # A loaded app may be called by an everyday word, so it counts only with its capital or after "switching to".
     patterns = [f"(?i:{re.escape(word)})" if word in candidates else re.escape(names[word]) for word in names]
     mention = re.compile(rf"\b(?:{'|'.join(sorted(patterns, key=len, reverse=True))})(?!\w)")
-    return Counter(
-        names[word]
-        for text, app in zip(texts, leavers.loc[texts.index, "app"], strict=True)
-        for word in sorted({found.lower() for found in mention.findall(text)})
-        if word in names and not _same_app(word, app)
-    )
+    naming: dict[str, list[int]] = {}
+    for key, text, app in zip(texts.index, texts, leavers.loc[texts.index, "app"], strict=True):
+        for word in sorted({found.lower() for found in mention.findall(text)}):
+            if word in names and not _same_app(word, app):
+                naming.setdefault(names[word], []).append(key)
+    return sorted(((name, Count.of(keys)) for name, keys in naming.items()), key=lambda pair: -pair[1])
 
 
 def _same_app(word: str, app: str) -> bool:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+import numpy as np
 import pandas as pd
 
 from sorespot.indexes.store.filter import require
 from sorespot.indexes.store.review import STORE_NAMES
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Table
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, out_of
 from sorespot.tools.shared.evidence import plural
@@ -21,19 +22,21 @@ MOST_PERIODS = 36
 
 def breakdown(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None" = None, limit: int = 25) -> Table:
     """With `matching`, how many of each group are among those. Groups past `limit` are summed in a last row."""
-    groups = _groups(reviews, by, matching)[["hits", "size", "stars"]]
+    groups = _groups(reviews, by, matching)
     limit = MOST_PERIODS if by in PERIODS else limit
     if by not in ("rating", *PERIODS):
         groups = groups[groups["hits"] > 0].sort_values("hits", ascending=False, kind="stable")
 
-    def row(label: str | int, hits: int, size: int, stars: float | None) -> list[Cell]:
+    def row(label: str | int, these: pd.DataFrame, stars: float | None) -> list[Cell]:
+        keys = pd.Index(np.concatenate(these["keys"].tolist()))
+        hits, size = Count.of(keys if matching is None else keys[keys.isin(matching)]), Count.of(keys)
         if matching is None:
             return [label, hits, share_cell(hits, len(reviews)), stars]
         return [label, hits, size, share_cell(hits, size), stars]
 
-    rows = [row(*figures) for figures in groups.head(limit).itertuples()]
+    rows = [row(groups.index[at], groups.iloc[[at]], stars) for at, stars in enumerate(groups["stars"].head(limit))]
     if len(rest := groups.iloc[limit:]):
-        rows.append(row(f"{len(rest):,} more", rest["hits"].sum(), rest["size"].sum(), None))
+        rows.append(row(f"{len(rest):,} more", rest, None))
     columns = [_heading(by), "Reviews", *([] if matching is None else ["Out of"]), "Share"]
     if by == "rating" or reviews["rating"].isna().all():
         return Table(columns=columns, rows=[cells[:-1] for cells in rows])
@@ -73,16 +76,16 @@ def judgeable(sizes: "pd.Series[int]") -> tuple["pd.Series[int]", str]:
 
 
 def _groups(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None") -> pd.DataFrame:
-    """By label: `hits`, `size`, and how many hits are `rated`, with their mean `stars`. The latest period is first."""
+    """By label: `keys`, `size`, `hits`, and how many of those are `rated`, with their mean `stars`."""
     require(reviews, "date" if by in PERIODS else by)
     values = reviews["date"].dt.to_period(PERIODS[by]) if by in PERIODS else reviews[by]
     if by == "version" and reviews["app"].nunique() > 1:  # one app's 2.1 has nothing to do with another's
         values = reviews["app"].astype("string") + " " + values.astype("string")
     counted = reviews["rating"].to_frame().assign(hit=True if matching is None else reviews.index.isin(matching))
     counted["rating"] = counted["rating"].where(counted["hit"])
-    groups = counted.groupby(values, observed=True, dropna=False).agg(
-        hits=("hit", "sum"), size=("hit", "size"), rated=("rating", "count"), stars=("rating", "mean")
-    )
+    grouped = counted.groupby(values, observed=True, dropna=False)
+    groups = grouped.agg(hits=("hit", "sum"), size=("hit", "size"), rated=("rating", "count"), stars=("rating", "mean"))
+    groups["keys"] = [own.index.to_numpy() for _, own in grouped]
     groups = groups.sort_index(ascending=by not in PERIODS)
     return groups.set_axis(pd.Index([_label(value, by) for value in groups.index]))
 

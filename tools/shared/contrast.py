@@ -1,5 +1,6 @@
 """One set of reviews against another: their stars, a subject's share, and the topics that differ."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,7 @@ import pandas as pd
 from sorespot.analysis.significance import Gap, clearly_higher, excess_chance, share_direction
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import out_of_cell
+from sorespot.tools.cells import Cell, Count, Tally, out_of_cell
 from sorespot.tools.finding import Chart, Point, Quote, Table
 from sorespot.tools.shared.evidence import best_quotes, mean_stars, plural, share
 from sorespot.tools.shared.subject import Subject
@@ -115,13 +116,15 @@ def shift_phrase(shifts: pd.DataFrame, side: Side, base: Side) -> str:
     return f"“{shifts.index[0]}” ({share(hits, len(side))} of reviews against {share(base_hits, len(base))})"
 
 
-def shift_table(title: str, shifts: pd.DataFrame, side: Side, base: Side) -> list[Table]:
+def topic_cell(members: pd.DataFrame, name: Hashable, side: Side) -> Tally:
+    return out_of_cell(Count.of(side.among(members[members["name"] == name])["review"]), len(side))
+
+
+def shift_table(title: str, shifts: pd.DataFrame, members: pd.DataFrame, side: Side, base: Side) -> list[Table]:
     verdicts = ("could be chance", "clearly more", "clearly less")
-    rows = [
-        [rank, name, out_of_cell(hits, len(side)), out_of_cell(base_hits, len(base)), verdicts[direction]]
-        for rank, (name, hits, base_hits, direction) in enumerate(
-            shifts[["hits", "base_hits", "direction"]].itertuples(), 1
-        )
+    rows: list[list[Cell]] = [
+        [rank, str(name), topic_cell(members, name, side), topic_cell(members, name, base), verdicts[direction]]
+        for rank, (name, direction) in enumerate(shifts["direction"].items(), 1)
     ]
     return [Table(title=title, columns=["#", "Topic", side.label, base.label, "Difference"], rows=rows)] if rows else []
 

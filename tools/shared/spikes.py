@@ -1,20 +1,20 @@
 """Which problems are more common in a window than before it. Each app is judged against its own past."""
 
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from sorespot.analysis.significance import ALPHA, LEAST_HITS, LEAST_RATIO, clearly_higher, excess_chance
-from sorespot.tools.cells import out_of_cell
+from sorespot.tools.cells import Cell
 from sorespot.tools.finding import Table
-from sorespot.tools.shared.contrast import out_of
+from sorespot.tools.shared.contrast import Side, out_of, topic_cell
+from sorespot.tools.shared.daily_topics import FEWEST_BASELINE, DailyTopics
 from sorespot.tools.shared.evidence import share
-from sorespot.tools.shared.window import BASELINE_DAYS, BASELINE_REVIEWS, DAY, WEEK, Window, day_range
+from sorespot.tools.shared.window import DAY, WEEK, Window, day_range
 
-FEWEST_BASELINE = 10
 STRETCHES = (2, WEEK, 4 * WEEK)  # days: a busy app's outage is soon over, and a quiet app's takes weeks to show
-_INSIDE = ("name", "first", "last", "hits", "size", "base_hits", "base_size", "chance", "first_seen")
 
 
 def find_spikes(members: pd.DataFrame, window: Window, baseline: pd.DataFrame) -> pd.DataFrame:
@@ -49,47 +49,29 @@ def spikes_inside(members: pd.DataFrame, window: Window) -> pd.DataFrame:
     The columns are those of `find_spikes`, with each spike's `first` and `last` day.
     """
     seen = pd.concat([window.earlier[["app", "date"]], window.current[["app", "date"]]])
-    seen["date"] = seen["date"].dt.floor("D")
-    rows = members[["review", "name"]].join(seen, on="review", how="inner")
-    found = [
-        spike | {"app": str(app)}
-        for app, own in rows.groupby("app", observed=True)
-        for spike in _spikes_of_app(own, seen["date"][seen["app"] == app], window.first)
-    ]
-    spikes = pd.DataFrame(found, columns=[*_INSIDE, "app"]).sort_values("chance", kind="stable", ignore_index=True)
+    found = []
+    for app, own in seen.groupby("app", observed=True):
+        daily = DailyTopics(members, own["date"])
+        found.append(_spikes_of_app(daily, window.first).assign(app=str(app)))
+    spikes = pd.concat(found).sort_values("chance", kind="stable", ignore_index=True)
     return spikes.assign(new=spikes["first_seen"] >= spikes["first"], status="spike")
 
 
-def _spikes_of_app(rows: pd.DataFrame, dates: "pd.Series[pd.Timestamp]", since: pd.Timestamp) -> list[dict[str, Any]]:
-    sizes = dates.value_counts().sort_index()
-    daily = rows.groupby(["name", "date"], observed=True).size().unstack(fill_value=0)
-    daily = daily[daily.sum(axis=1) >= LEAST_HITS].reindex(columns=sizes.index, fill_value=0)
-    days, starts = pd.DatetimeIndex(sizes.index), np.flatnonzero(sizes.index >= since)
-    hits_to, size_to = np.pad(daily.to_numpy().cumsum(1), ((0, 0), (1, 0))), np.pad(sizes.to_numpy().cumsum(), (1, 0))
-    start = np.tile(starts, len(STRETCHES))
-    end = np.concatenate([days.searchsorted(days[starts] + length * DAY) for length in STRETCHES])
-    enough = size_to.searchsorted(size_to[start] - BASELINE_REVIEWS, "right") - 1
-    base = np.minimum(days.searchsorted(days[start] - BASELINE_DAYS * DAY), enough.clip(0))
-    hits, base_hits = hits_to[:, end] - hits_to[:, start], hits_to[:, start] - hits_to[:, base]
-    size, base_size = size_to[end] - size_to[start], size_to[start] - size_to[base]
-    large = (hits >= LEAST_HITS) & (hits * base_size >= LEAST_RATIO * base_hits * size) & (base_size >= FEWEST_BASELINE)
-    topics, places = np.nonzero(large & (daily.to_numpy()[:, start] > 0))
-    counts = hits[topics, places], size[places], base_hits[topics, places], base_size[places]
-    chances = excess_chance(*counts)
+def _spikes_of_app(daily: DailyTopics, since: pd.Timestamp) -> pd.DataFrame:
+    """Of a topic's stretches that overlap, the clearest stands for them all."""
+    starts = daily.days[daily.days >= since]
+    rises = pd.concat(daily.rises(starts, starts + (length - 1) * DAY) for length in STRETCHES)
     # Stretches overlap, so a week of them amounts to about one test of each topic.
-    bar = ALPHA / max(1, len(daily) * np.ceil(len(starts) / WEEK))
-    taken, found = np.zeros(daily.shape, bool), []
-    for each in np.argsort(chances, kind="stable")[: np.count_nonzero(chances < bar)]:
-        topic, during = topics[each], slice(start[places[each]], end[places[each]])
-        if not taken[topic, during].any():
-            with_hits = daily.iloc[topic].to_numpy().nonzero()[0]
-            last = with_hits[with_hits < during.stop][-1]
-            figures = [int(count[each]) for count in counts]
-            figures[1] = int(size_to[last + 1] - size_to[during.start])
-            values = [daily.index[topic], days[during.start], days[last], *figures, chances[each], days[with_hits[0]]]
-            found.append(dict(zip(_INSIDE, values, strict=True)))
-        taken[topic, during] = True
-    return found
+    rises = rises[rises["chance"] < ALPHA / max(1, len(daily.names) * np.ceil(len(starts) / WEEK))]
+    rises = rises.sort_values("chance", kind="stable", ignore_index=True)
+    kept: list[int] = []
+    for _, own in rises.groupby("name"):
+        taken: set[int] = set()
+        for place, first, last in own[["first", "last"]].itertuples():
+            if taken.isdisjoint(days := range(first.toordinal(), last.toordinal() + 1)):
+                kept.append(place)
+            taken.update(days)
+    return rises.loc[kept]
 
 
 def unjudged_apps(window: Window, baseline: pd.DataFrame) -> list[str]:
@@ -106,16 +88,22 @@ def spike_phrase(spikes: pd.DataFrame, name_app: bool) -> str:
     return f"“{top['name']}”, in {out_of(top['hits'], top['size'])} {where}reviews{when}, {before}"
 
 
-def spike_table(spikes: pd.DataFrame, name_app: bool, title: str | None = None) -> Table:
+def spike_table(
+    spikes: pd.DataFrame, members: pd.DataFrame, window: Window, name_app: bool, title: str | None = None
+) -> Table:
+    def cells(spike: dict[Hashable, Any]) -> list[Cell]:
+        own = window.of_app(spike["app"])
+        own = own.part(spike["first"], spike["last"]) if "first" in spike else own
+        counts = [topic_cell(members, spike["name"], Side("", each)) for each in (own.current, own.baseline())]
+        return [own.label, *counts] if "first" in spike else [*counts]
+
     verdicts = {"spike": "spike", "new": "new, but no spike", "watch": "worth watching", "": "could be chance"}
     rows = [
         [
             rank,
             row["name"],
             *([row["app"]] if name_app else []),
-            *([day_range(row["first"], row["last"])] if "first" in spikes else []),
-            out_of_cell(row["hits"], row["size"]),
-            out_of_cell(row["base_hits"], row["base_size"]),
+            *cells(row),
             f"{row['first_seen']:%Y-%m-%d}",
             "new spike" if row["new"] and row["status"] == "spike" else verdicts[row["status"]],
         ]

@@ -56,9 +56,10 @@ class Window:
     def baseline(self) -> pd.DataFrame:
         """The latest earlier reviews of the apps that have reviews in the window."""
         earlier = self.earlier[self.earlier["app"].isin(self.current["app"].unique())]
-        recent = (self.first - earlier["date"]).dt.days < max(BASELINE_DAYS, self.days)
+        days = earlier["date"].dt.floor("D")
+        recent = (self.first - days).dt.days <= max(BASELINE_DAYS, self.days)
         short = recent.groupby(earlier["app"], observed=True).transform("sum") < BASELINE_REVIEWS
-        places = earlier[short].groupby("app", observed=True)["date"].rank(method="min", ascending=False)
+        places = days[short].groupby(earlier["app"], observed=True).rank(method="min", ascending=False)
         kept: pd.Series[bool] = recent | earlier.index.isin(places.index[places <= BASELINE_REVIEWS])
         return earlier[kept]
 

@@ -4,7 +4,7 @@ from sorespot.analysis.significance import Gap, rating_gap
 from sorespot.indexes.store.filter import require
 from sorespot.indexes.store.frames import PROBLEMS
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell
+from sorespot.tools.cells import Cell, Count
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.breakdown import standouts
 from sorespot.tools.shared.contrast import (
@@ -101,7 +101,7 @@ def _most_changed(window: Window) -> tuple[str, Table]:
         now, before = judged.current, judged.baseline()
         gap = rating_gap(now["rating"], before["rating"], tests=len(apps))
         strength = 0 if pd.isna(gap.stars) else abs(gap.stars) / gap.margin
-        row: list[Cell] = [app, span(now), now["rating"].count(), now["rating"].mean()]
+        row: list[Cell] = [app, span(now), Count.of(now["rating"].dropna().index), now["rating"].mean()]
         verdict = "no clear change within" if window.days > LONG and before.empty else gap_verdict(gap)
         row += [span(before) if len(before) else None, before["rating"].mean(), verdict]
         entries.append(((gap.direction < 0, strength, now["rating"].count(), app), row))
@@ -145,7 +145,7 @@ def _explain(workspace: Workspace, window: Window) -> Finding:
     else:
         return finding
     finding.subjects = shifts.index.tolist()
-    finding.tables = shift_table(f"Complaints that {verb}", shifts, now, before)
+    finding.tables = shift_table(f"Complaints that {verb}", shifts, members, now, before)
     finding.quotes = topic_quotes(
         workspace, (before if gap.direction > 0 else now).among(members), finding.subjects[:3]
     )

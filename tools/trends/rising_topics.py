@@ -70,7 +70,7 @@ def _searched(workspace: Workspace, args: RisingArguments, window: Window, membe
         f"{spike_phrase(spikes, apps > 1)}."
     )
     finding.subjects, finding.review_keys = shown["name"].tolist(), rows["review"].unique().tolist()
-    finding.tables = [spike_table(shown, apps > 1)]
+    finding.tables = [spike_table(shown, members, window, apps > 1)]
     finding.quotes = topic_quotes(workspace, rows, shown["name"].unique()[:QUOTED_TOPICS].tolist())
     finding.follow_ups = ["Show examples of the first one", "Show the first one over time"]
     if len(grown := growing[growing["status"] == "spike"]):
@@ -107,7 +107,7 @@ def _against_before(workspace: Workspace, args: RisingArguments, window: Window,
         rows = spike_members(members, window, shown)
         notable = shown[shown["status"] != ""].head(QUOTED_TOPICS)
         finding.subjects, finding.review_keys = shown["name"].tolist(), rows["review"].unique().tolist()
-        finding.tables, finding.charts = [spike_table(shown, name_app)], [_chart(shown, name_app)]
+        finding.tables, finding.charts = [spike_table(shown, members, window, name_app)], [_chart(shown, name_app)]
         finding.quotes = topic_quotes(workspace, rows, notable["name"].unique().tolist(), 1 + (len(notable) == 1))
         finding.summarise = bool((shown["status"] == "spike").any())
         finding.follow_ups = ["Show examples of the first one", "When did the first one start?"]

@@ -4,7 +4,7 @@ from pydantic import Field
 from sorespot.analysis.significance import rating_gap, share_direction
 from sorespot.indexes.store.filter import require, select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.breakdown import standouts
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, listed, out_of, quoted, reports_of
@@ -56,9 +56,9 @@ def _of_subject(workspace: Workspace, wording: str, line: Timeline) -> Finding:
     finding.notes.append(f"The reviews looked at begin on {reviews['date'].min():%Y-%m-%d}; it may be older than that.")
     if reviews["app"].nunique() > 1:
         finding.notes.append("The chart pools several apps; a rise is judged against each app's own usual share.")
-    periods = line.totals(hit)[["size", "sum"]].itertuples()
     cells: list[list[Cell]] = [
-        [line.label(period), hits, size, share_cell(hits, size)] for period, size, hits in periods
+        [line.label(period), Count.of(own.index[own]), Count.of(own.index), share_cell(own.sum(), len(own))]
+        for period, own in hit.groupby(line.periods)
     ]
     finding.tables, finding.charts = (
         [_table(line, ["Reviews", "Out of", "Share"], cells)],
@@ -115,7 +115,9 @@ def _of_rating(line: Timeline) -> Finding:
         follow_ups=["Is anything on fire?"],
         summarise=False,
     )
-    cells: list[list[Cell]] = [[line.label(period), size, mean] for period, size, mean in totals.itertuples()]
+    cells: list[list[Cell]] = [
+        [line.label(period), Count.of(own.index), own.mean()] for period, own in reviews["rating"].groupby(line.periods)
+    ]
     finding.tables = [_table(line, ["Reviews", "Mean stars"], cells)]
     rated = reviews[["app", "date", "rating"]].dropna()
     if rated.empty:
@@ -160,7 +162,7 @@ def _by_app(rated: pd.DataFrame) -> tuple[str, Table]:
     for app, own in apps:
         before, after = _halves(own)
         move = _MOVES[rating_gap(after["rating"], before["rating"], tests=apps.ngroups).direction]
-        rows.append([str(app), len(own), span(own), before["rating"].mean(), after["rating"].mean(), move])
+        rows.append([str(app), Count.of(own.index), span(own), before["rating"].mean(), after["rating"].mean(), move])
     moved = {verb: [str(row[0]) for row in rows if row[-1] == _MOVES[way]] for verb, way in (("rose", 1), ("fell", -1))}
     verdict = ", and ".join(f"clearly {verb} for {listed(names, 4)}" for verb, names in moved.items() if names)
     columns = ["App", "Ratings", "Written", "Earlier half", "Later half", "Change"]

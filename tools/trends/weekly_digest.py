@@ -9,7 +9,7 @@ from sorespot.indexes.pipeline.concerns import concern_names, flagged
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.breakdown import breakdown
 from sorespot.tools.shared.contrast import SMALL_SAMPLE, gap_verdict, listed, out_of, topic_quotes
@@ -97,7 +97,8 @@ def _section(
     sizes = sizes[sizes > 1] if sizes.iloc[0] > 1 else sizes  # beside a recurring topic, a single review is noise
     names, title = [str(name) for name in sizes.index], f"Top {noun}s"
     rows: list[list[Cell]] = [
-        [name, size, share_cell(size, len(reviews))] for name, size in zip(names, sizes, strict=True)
+        [name, Count.of(members["review"][members["name"] == name]), share_cell(size, len(reviews))]
+        for name, size in zip(names, sizes, strict=True)
     ]
     finding.tables.append(Table(title=title, columns=["Topic", "Reviews", "Share"], rows=rows))
     unquoted = members[~members["review"].isin([quote.key for quote in finding.quotes])]
@@ -122,7 +123,7 @@ def _rising(workspace: Workspace, finding: Finding, window: Window) -> str | Non
     )
     if spikes.empty:
         return "No complaint is spiking" + (f" (too little history for {listed(unjudged, 3)})." if unjudged else ".")
-    finding.tables.append(spike_table(spikes.head(TOPICS), several, "Spiking"))
+    finding.tables.append(spike_table(spikes.head(TOPICS), members, window, several, "Spiking"))
     more = f"; and {plural(len(spikes) - 1, 'other topic')}" if len(spikes) > 1 else ""
     return f"Spiking: {spike_phrase(spikes, several)}{more}."
 
