@@ -5,7 +5,7 @@ import pandas as pd
 from sorespot.indexes.search.features import all_features
 from sorespot.indexes.store.frames import APPROVING, UNGROUPED, all_causes
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, share_cell
+from sorespot.tools.cells import Cell, Count, share_cell
 from sorespot.tools.finding import Finding, Table
 from sorespot.tools.shared.evidence import best_quotes, plural, share
 from sorespot.tools.shared.ranking import topic_sizes
@@ -60,7 +60,7 @@ def _quoted_table(
         own = rows[rows["name"] == name]
         fresh = own[~own["review"].isin([quote.key for quote in finding.quotes])]
         finding.quotes += best_quotes(workspace, fresh, 1, f"{noun.lower()}: {name}")
-        cells.append([str(name), size, share_cell(size, total)])
+        cells.append([str(name), Count.of(own["review"]), share_cell(size, total)])
     return Table(title=title, columns=[noun, "Reviews", "Share"], rows=cells)
 
 
