@@ -12,7 +12,7 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.search.exact import text_occurrences
 from sorespot.indexes.search.features import all_features
 from sorespot.indexes.search.matching import COLUMNS, Stance, remarks_meaning, with_stance
-from sorespot.indexes.search.words import exact_strings
+from sorespot.indexes.search.words import beside_exact, exact_strings
 from sorespot.indexes.store.frames import (
     APPROVING,
     UNGROUPED,
@@ -91,11 +91,19 @@ def _resolve(workspace: Workspace, text: str, stance: Stance | None) -> Match:
     if topic and stance in (None, _stance_of(workspace, topic)):
         return _topic(workspace, topic)
     if strings := exact_strings(text):
-        return _exact(workspace, strings, stance)
+        return _narrowed(workspace, _exact(workspace, strings, stance), text, stance)
     rows = remarks_meaning(workspace, text, stance)
     topic = _same_topic(workspace, rows)
     whole = _topic(workspace, topic) if topic else Match(text, "meaning", rows)
     return _with_items(workspace, whole, text, stance)
+
+
+def _narrowed(workspace: Workspace, exact: Match, text: str, stance: Stance | None) -> Match:
+    """Words beside exact text are a further subject, which the same review must raise."""
+    if not (rest := beside_exact(text)):
+        return exact
+    raising = remarks_meaning(workspace, rest, stance)["review"]
+    return Match(text, "meaning", exact.rows[exact.rows["review"].isin(raising)])
 
 
 def _with_items(workspace: Workspace, whole: Match, text: str, stance: Stance | None) -> Match:

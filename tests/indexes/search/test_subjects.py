@@ -79,6 +79,20 @@ def test_exact_text_is_whole_words_across_sentences(load):
     assert counted(workspace, "“ads”") == counted(workspace, mentions="ads") == counted(workspace, "ads") == {3}
 
 
+def test_words_beside_exact_text_narrow_it(load):
+    texts = "Black screen when I log in.", "Black screen during videos.", "Error 279 during videos.", "I can't log in."
+    workspace = load(reviews(*texts))
+    assert counted(workspace, '"black screen"') == {1, 2}
+    assert counted(workspace, '"black screen" videos') == {2}
+    assert counted(workspace, '"black screen" or "log in"') == {1, 2, 4}
+    assert counted(workspace, "error code 279") == counted(workspace, "error 279 in videos") == {3}
+
+
+def test_a_model_s_name_is_no_error_code(load):
+    workspace = load(reviews("So laggy on my iPhone 13.", "It lags badly on iphone13.", "Lovely colours on iphone13."))
+    assert counted(workspace, "lag on iphone13") == {1, 2}
+
+
 def test_a_summary_gives_causes_that_cover_the_topic_and_open_their_reviews(sample):
     summary = summarise_topic(sample, subject=rank_frustrations(sample).subjects[0])
     causes, features = summary.tables[:2]
