@@ -85,7 +85,7 @@ def _groups(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None") ->
     counted["rating"] = counted["rating"].where(counted["hit"])
     grouped = counted.groupby(values, observed=True, dropna=False)
     groups = grouped.agg(hits=("hit", "sum"), size=("hit", "size"), rated=("rating", "count"), stars=("rating", "mean"))
-    groups["keys"] = [own.index.to_numpy() for _, own in grouped]
+    groups["keys"] = pd.Series([own.index.tolist() for _, own in grouped], groups.index)
     groups = groups.sort_index(ascending=by not in PERIODS)
     return groups.set_axis(pd.Index([_label(value, by) for value in groups.index]))
 

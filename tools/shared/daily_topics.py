@@ -29,7 +29,8 @@ class DailyTopics:
         """By the rule of `Window.baseline`."""
         sizes = self._size_before
         enough = sizes.searchsorted(sizes[self.days.searchsorted(firsts)] - BASELINE_REVIEWS, "right") - 1
-        return self.days[np.minimum(self.days.searchsorted(firsts - BASELINE_DAYS * DAY), enough.clip(0))]
+        recent = self.days.searchsorted(firsts - BASELINE_DAYS * DAY)
+        return pd.DatetimeIndex(self.days[np.minimum(recent, enough.clip(0))])
 
     def rises(self, firsts: pd.DatetimeIndex, lasts: pd.DatetimeIndex) -> pd.DataFrame:
         """A row for each topic and stretch in which its share is well up, from a day on which it was raised.

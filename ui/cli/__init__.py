@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from sorespot.ui.cli import asking, loading, managing, serving
+from sorespot.ui.cli import asking, loading, managing, serving, watching
 from sorespot.ui.cli.failures import explain
 from sorespot.ui.cli.options import workspace_options
 
@@ -29,6 +29,7 @@ class _ServeByDefault(click.Group):
         asking.search,
         asking.export,
         asking.report,
+        watching.watch,
         managing.apps,
         managing.train,
         serving.mcp,

@@ -68,7 +68,7 @@ def import_(
     else:
         catch_up(workspace, progress())
         show("Every review is analysed.")
-    _second_opinions(workspace, quick)
+    second_opinions(workspace, quick)
 
 
 @click.command()
@@ -120,7 +120,7 @@ def fetch(
         (tell if line in report.problems else show)(line)
     if report.imports:
         _show_apps(workspace, {app for each in report.imports for app in each.apps})
-        _second_opinions(workspace, quick)
+        second_opinions(workspace, quick)
     ctx.exit(0 if report.complete else 1)
 
 
@@ -138,7 +138,7 @@ def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
         show("To change a category, run `sorespot apps category APP CATEGORY`.")
 
 
-def _second_opinions(workspace: "Workspace", quick: bool) -> None:
+def second_opinions(workspace: "Workspace", quick: bool) -> None:
     from sorespot.ui.terminal import tell
 
     if quick:

@@ -1,0 +1,1 @@
+"""Telling the team before they ask: signs of trouble, the incidents they belong to, and the alerts."""
