@@ -15,6 +15,7 @@ from sorespot.analysis.own_names import own_names
 SHORTLIST = 24
 ATTESTED = 0.07  # the share of a group's sentences that must hold each telling word of a usual name
 UNATTESTED = 0.6  # what a name loses for a word that none of them has
+WITNESSES = 10  # English sentences; a group in other languages, with fewer, says less about a word
 USUAL = 0.02  # what it gains each time that the number of apps that use it doubles
 SAME_SETTING = 0.83  # and loses, as the remarks that it was written for are less like these than that
 FORMER = 0.04  # what it gains for being the name that the user already knows
@@ -31,7 +32,7 @@ class Sample:
     issues: Vectors
     gists: Vectors
     centre: Vectors  # of the points that topics are grouped by
-    phrases: Sequence[str]
+    phrases: Sequence[str]  # these two only of the members in English, as names are
     sentences: Sequence[str]
     former: str | None = None
 
@@ -96,7 +97,8 @@ def _usual_names(
     rows = np.argpartition(-likeness, SHORTLIST)[:SHORTLIST]
     used = Counter(stem for sentence in group.sentences for stem in stems(sentence))
     enough = max(1.0, ATTESTED * len(group.sentences))
+    penalty = UNATTESTED * min(1, len(group.sentences) / min(WITNESSES, len(group.issues)))
     return {
-        bank.names[row]: merit - UNATTESTED * sum(max(0, 1 - used[stem] / enough) for stem in bank.telling[row])
+        bank.names[row]: merit - penalty * sum(max(0, 1 - used[stem] / enough) for stem in bank.telling[row])
         for row, merit in zip(rows, likeness[rows] + judge.agreement(bank.meanings[rows], place), strict=True)
     }

@@ -7,6 +7,7 @@ import pandas as pd
 
 from sorespot.analysis.encoded import unit
 from sorespot.analysis.encoder import Encoder
+from sorespot.analysis.language import ENGLISH
 from sorespot.analysis.naming import Sample, best_names
 from sorespot.indexes.store.frames import name_key
 from sorespot.indexes.store.remark_vectors import RemarkVectors
@@ -64,6 +65,7 @@ class Namer:
         groups = sorted(ordered.groupby(level, sort=False), key=lambda pair: -pair[1]["reviews"].sum())
         keys = [own["key"].to_numpy()[:: len(own) // SAMPLED[level] + 1] for _, own in groups]
         texts = remark_texts(self._workspace, (key for own in keys for key in own))
+        texts = texts[texts["language"] == ENGLISH]
         phrases, sentences = texts["phrase"].to_dict(), texts["text"].to_dict()
         return {
             int(own[level].iloc[0]): Sample(
@@ -72,8 +74,8 @@ class Namer:
                 issues=self._vectors.issues(chosen),
                 gists=self._vectors.gists(chosen),
                 centre=unit(self._vectors.points(chosen).sum(0)),
-                phrases=[phrases[key] for key in chosen],
-                sentences=[sentences[key] for key in chosen],
+                phrases=[phrases[key] for key in chosen if key in phrases],
+                sentences=[sentences[key] for key in chosen if key in sentences],
                 former=former.get(group),
             )
             for (group, own), chosen in zip(groups, keys, strict=True)

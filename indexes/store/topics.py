@@ -65,10 +65,12 @@ def stored_topics(workspace: Workspace) -> pd.DataFrame:
 
 
 def remark_texts(workspace: Workspace, keys: Iterable[Any]) -> pd.DataFrame:
-    """By remark: its `phrase`, where that `start`s and `end`s in its sentence's `text`, and that one's `features`."""
+    """By remark: its `phrase`, where that `start`s and `end`s in its sentence's `text`, and that one's `features` and
+    `language`."""
     return query(
         workspace,
-        f"""SELECT m.key, substr(s.text, m.start + 1, m.end - m.start) AS phrase, m.start, m.end, s.text, s.features
+        f"""SELECT m.key, substr(s.text, m.start + 1, m.end - m.start) AS phrase, m.start, m.end, s.text, s.features,
+                   s.language
             FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE m.key IN {KEYS}""",
         [key_list(keys)],
     ).set_index("key")
