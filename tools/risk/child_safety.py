@@ -4,7 +4,7 @@ from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import sentences_of
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, count_cell, counts_cell, out_of_cell, share_cell
+from sorespot.tools.cells import Cell, Count, commonest_cell, count_cell, out_of_cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Quote, Table
 from sorespot.tools.risk.find_concerns import find_concerns
 from sorespot.tools.shared.allegations import (
@@ -93,15 +93,15 @@ def _assessment(reports: pd.DataFrame) -> str:
 
 
 def _by_app(reports: pd.DataFrame, signs: pd.DataFrame, reviews: pd.DataFrame) -> Table:
-    totals, used = reviews["app"].value_counts(), signs["app"].value_counts()
+    totals = reviews["app"].value_counts()
     by_app = {str(app): reports[reports["app"] == app] for app in totals.index[totals > 0]}
     rows: list[list[Cell]] = [
         [
             app,
             _assessment(own),
-            out_of_cell(len(own), totals[app]),
-            counts_cell(own["theme"].value_counts().head(3).to_dict()),
-            count_cell(used[app], totals[app]),
+            out_of_cell(Count.of(own["review"]), totals[app]),
+            commonest_cell(own.set_index("review")["theme"], 3),
+            count_cell(Count.of(signs.index[signs["app"] == app]), totals[app]),
         ]
         for app, own in sorted(by_app.items(), key=lambda item: -len(item[1]) / totals[item[0]])
     ]
@@ -116,6 +116,11 @@ def _by_kind(workspace: Workspace, reports: pd.DataFrame, reviews: pd.DataFrame)
     table = Table(title="By kind of harm", columns=["Kind", "Assessment", "Reviews", "Share"], rows=[])
     table.columns += ["Most reported in"] if several else []
     for kind, own in sorted(by_kind.items(), key=lambda item: -len(item[1])):
-        row: list[Cell] = [kind.capitalize(), _assessment(own), len(own), share_cell(len(own), len(reviews))]
-        table.rows.append([*row, counts_cell(own["app"].value_counts().head(3).to_dict())] if several else row)
+        row: list[Cell] = [
+            kind.capitalize(),
+            _assessment(own),
+            Count.of(own["review"]),
+            share_cell(len(own), len(reviews)),
+        ]
+        table.rows.append([*row, commonest_cell(own.set_index("review")["app"], 3)] if several else row)
     return table

@@ -7,7 +7,7 @@ from sorespot.analysis.concerns.definitions import Concern
 from sorespot.indexes.pipeline.concerns import concern_names, concerns_meant
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, Tally, counts_cell, share_cell
+from sorespot.tools.cells import Cell, Count, Tally, commonest_cell, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.allegations import (
     SURE,
@@ -136,8 +136,8 @@ def _by_group(groups: list[pd.DataFrame], reviews: pd.DataFrame, themes: bool) -
     cells: list[list[Cell]] = []
     for rows in groups:
         stars = reviews.loc[rows["review"], "rating"].mean()
-        row: list[Cell] = [rows["group"].iloc[0], len(rows), share_cell(len(rows), len(reviews)), stars]
-        cells.append(row if themes else [*row, counts_cell(rows["theme"].value_counts().head(3).to_dict())])
+        row: list[Cell] = [rows["group"].iloc[0], Count.of(rows["review"]), share_cell(len(rows), len(reviews)), stars]
+        cells.append(row if themes else [*row, commonest_cell(rows.set_index("review")["theme"], 3)])
     return Table(columns=columns, rows=cells)
 
 
@@ -145,7 +145,8 @@ def _by_app(reports: pd.DataFrame, reviews: pd.DataFrame) -> list[Table]:
     totals = reviews["app"].value_counts()
     if (totals > 0).sum() < 2:
         return []
-    counts = reports.drop_duplicates("review")["app"].value_counts()
+    apps = reports.drop_duplicates("review").set_index("review")["app"]
+    counts = {app: Count.of(apps.index[apps == app]) for app in apps.value_counts().index}
     rows: list[list[Cell]] = [
         [str(app), Tally(count=n, of=totals[str(app)]), share_cell(n, totals[str(app)])] for app, n in counts.items()
     ]

@@ -11,7 +11,7 @@ from sorespot.indexes.store.frames import PROBLEMS, remarks_in
 from sorespot.indexes.store.spam import spam_reasons
 from sorespot.indexes.store.texts import longest_sentences, review_texts
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.cells import Cell, Tally, share_cell
+from sorespot.tools.cells import Cell, Count, Tally, share_cell
 from sorespot.tools.finding import Chart, Finding, Point, Table
 from sorespot.tools.shared.evidence import best_quotes, no_reviews, plural, quote_sentences, scope
 from sorespot.tools.shared.ranking import topic_members, topic_sizes
@@ -144,21 +144,22 @@ def _show_bursts(
         members = topic_members(workspace, own, PROBLEMS)
         sizes = topic_sizes(members)
         common = len(sizes) and sizes.iloc[0] >= max(3, len(own) / 20)
+        top = members[members["name"].isin(sizes.index[:1])]
         rows.append(
             [
                 found.app,
                 _dates(burst.first, burst.last),
                 found.kind,
-                burst.count,
+                Count.of(found.keys),
                 float(burst.usual),
                 share_cell(len(copied.intersection(found.keys)), len(own)),
                 share_cell(remarks_in(workspace, own, PROBLEMS)["review"].nunique(), len(own)),
-                Tally(name=sizes.index[0], count=sizes.iloc[0]) if common else None,
+                Tally(name=sizes.index[0], count=Count.of(top["review"])) if common else None,
             ]
         )
         if common and len(finding.quotes) < 3:
             note = f"burst of {burst.first:%Y-%m-%d}"
-            finding.quotes += best_quotes(workspace, members[members["name"] == sizes.index[0]], 1, note)
+            finding.quotes += best_quotes(workspace, top, 1, note)
     columns = ["App", "Days (UTC)", "Rating", "Reviews", "Usual", "Near-duplicates", "Name a problem", "Top problem"]
     title = "Bursts" if len(rows) == len(bursts) else f"The largest {len(rows)} of {len(bursts)} bursts"
     finding.tables.append(Table(title=title, columns=columns, rows=rows))
@@ -180,7 +181,7 @@ def _show_copies(workspace: Workspace, finding: Finding, copies: list[pd.DataFra
     rows = []
     for number, group in enumerate(copies, 1):
         dates = _dates(group["date"].min(), group["date"].max())
-        rows.append([number, group["app"].iloc[0], len(group), dates, group["rating"].mean()])
+        rows.append([number, group["app"].iloc[0], Count.of(group.index), dates, group["rating"].mean()])
         longest = longest_sentences(workspace, group.index[:1])
         finding.quotes += quote_sentences(workspace, longest, f"text {number}, posted {len(group):,} times")
     columns = ["Text", "App", "Reviews", "Days (UTC)", "Mean stars"]
