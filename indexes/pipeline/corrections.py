@@ -11,9 +11,11 @@ from sorespot.analysis.learning.examples import Example, SentenceLabels
 from sorespot.analysis.progress import Progress
 from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.pipeline.catch_up import catch_up
+from sorespot.indexes.search.vector_index import discard_index
 from sorespot.indexes.sources.readers.files import read_tables
 from sorespot.indexes.sources.readers.reviews import read_file
 from sorespot.indexes.sources.sample import SAMPLE
+from sorespot.indexes.store.kept_analysis import keep_analysis, restore_analysis
 from sorespot.indexes.store.sentences import some_english_sentences
 from sorespot.indexes.store.workspace import OWN_ENCODER, Workspace
 
@@ -33,16 +35,24 @@ def train_on(workspace: Workspace, path: Path, progress: Progress) -> str:
         trained.mkdir()
         correct(examples, sorted(others), trained, progress)
         with workspace.writer:
+            if not (workspace.folder / OWN_ENCODER).exists():
+                catch_up(workspace, progress)
+                keep_analysis(workspace)
             shutil.rmtree(workspace.folder / OWN_ENCODER, ignore_errors=True)
             trained.rename(workspace.folder / OWN_ENCODER)
     catch_up(workspace, progress)
     return f"Trained on {len(examples):,} sentences. The workspace uses the result until `sorespot train --reset`."
 
 
-def forget_training(workspace: Workspace) -> None:
-    """The reviews then wait for `catch_up`."""
+def forget_training(workspace: Workspace) -> bool:
+    """Whether the results are exactly those from before the training. `catch_up` is then due."""
     with workspace.writer:
-        shutil.rmtree(workspace.folder / OWN_ENCODER, ignore_errors=True)
+        if not (workspace.folder / OWN_ENCODER).exists():
+            return True
+        discard_index(workspace)
+        restored = restore_analysis(workspace)
+        shutil.rmtree(workspace.folder / OWN_ENCODER)
+    return restored
 
 
 def _read_labels(path: Path) -> list[Example]:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.search.vector_index import discard_index
+from sorespot.indexes.store.kept_analysis import drop_kept_analysis
 from sorespot.indexes.store.rows import drop_unused_rows
 from sorespot.indexes.store.topics import ask_to_regroup, drop_orphaned_topics
 from sorespot.indexes.store.workspace import Workspace
@@ -17,6 +18,7 @@ def delete_apps(db: sqlite3.Connection, apps: Collection[str]) -> None:
         (name,) = db.execute("SELECT name FROM apps WHERE app = ?", [app]).fetchone()
         db.execute("INSERT OR IGNORE INTO settings VALUES (?, 1)", [_mark(name)])
         db.execute("DELETE FROM apps WHERE app = ?", [app])
+        drop_kept_analysis(db)
 
 
 def forget_sentences_and_topics(db: sqlite3.Connection) -> None:

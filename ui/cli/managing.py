@@ -105,6 +105,8 @@ def train(file: Path | None, reset: bool) -> None:
     if file:
         show(train_on(workspace, file, progress()))
     else:
-        forget_training(workspace)
+        restored = forget_training(workspace)
         catch_up(workspace, progress())
         show("This workspace uses the shipped encoder again.")
+        if not restored:
+            show("Its reviews or your edits have changed since the training, so topics were grouped afresh.")
