@@ -29,6 +29,10 @@ class Answer(BaseModel):
     facts_seconds: float = 0
     total_seconds: float = 0
 
+    def snapshot(self) -> "Answer":
+        """Findings are shared with it, so they are replaced and never changed."""
+        return self.model_copy(update={name: list(value) for name, value in self if isinstance(value, list)})
+
 
 def plain(message: str) -> Finding:
     return Finding(headline=message, summarise=False)

@@ -1,23 +1,37 @@
-"""The assistant: a LangChain agent computes the findings, and then the model sums them up."""
+"""The assistant: a LangChain agent computes the findings, and then the chat model writes from them."""
 
 import threading
 import time
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
+from sorespot.analysis.concerns.nli import Entailment
 from sorespot.analysis.errors import SorespotError
-from sorespot.analysis.language_model import LanguageModel, load_language_model, question_first
+from sorespot.analysis.language_model import LanguageModel, Stop, Stopped, load_language_model, question_first
+from sorespot.analysis.language_model.base import check
+from sorespot.analysis.masking import mask_contacts
 from sorespot.analysis.progress import Progress, silent
-from sorespot.assistant.agent.loop import Loop, agent
+from sorespot.analysis.replies import translate
+from sorespot.assistant.agent.loop import Loop, agent, is_edit
 from sorespot.assistant.agent.planner import load_planner
 from sorespot.assistant.answer import Answer, ToolCall, plain
-from sorespot.assistant.conversation import Focus, last_focus, save_turn, update_turn
-from sorespot.assistant.summary.writing import summarise, worth_summarising
+from sorespot.assistant.conversation import history, save_turn, update_turn
+from sorespot.assistant.summary.composing import compose, last_draft
+from sorespot.assistant.summary.writing import Writer
 from sorespot.indexes.store.frames import all_remarks, all_reviews
 from sorespot.indexes.store.workspace import Workspace
 
 LONGEST_QUESTION = 6000  # characters: room to paste a whole review
+LONGEST_TRANSLATION = 4000  # characters
 RETRY_AFTER = 300  # seconds before a model that failed to load is tried again
+
+_entailment: list[Entailment] = []  # one for every workspace
+
+
+class Translation(NamedTuple):
+    text: str
+    model: str
 
 
 class Assistant:
@@ -32,43 +46,49 @@ class Assistant:
         self._loading = threading.Lock()
 
     def ask(
-        self,
-        question: str,
-        conversation: str,
-        brief: bool = False,
-        calls: Sequence[ToolCall] = (),
-        stop: threading.Event | None = None,
+        self, question: str, conversation: str, brief: bool = False, calls: Sequence[ToolCall] = (), stop: Stop = None
     ) -> Generator[Answer, None, None]:
-        """First the computed part, then the answer again as its summary grows. Closing this stops the model."""
+        """The answer so far, at each step. `calls` are made in place of planning.
+
+        Setting `stop`, or closing this, frees the model. What is stored then is what had been given.
+        """
         began = time.perf_counter()
-        with question_first():
-            answer, focus = self._compute(question, conversation, calls)
-        answer.facts_seconds = answer.total_seconds = time.perf_counter() - began
-        key = save_turn(self.workspace, conversation, answer, focus)
-        yield answer
-        finding = next((finding for finding in answer.findings if worth_summarising(finding)), None)
-        if brief or not finding:
-            return
+        answer = Answer(question=question[:LONGEST_QUESTION].encode(errors="replace").decode())
+        loop = Loop(self.workspace, conversation, answer, self._language_model, stop)
+        given, focus, key, stopped = answer.snapshot(), loop.focus.model_copy(update={"proposed": None}), None, True
         try:
-            if model := self._language_model():
-                with question_first(), closing(summarise(model, finding)) as summaries:
-                    for summary in summaries:
-                        if stop and stop.is_set():
-                            break
-                        elapsed = time.perf_counter() - began
-                        answer = answer.model_copy(
-                            update={"summary": summary, "model": model.name, "total_seconds": elapsed}
-                        )
-                        yield answer
-            elif self._failed_at:
-                raise SorespotError(self._status)
-        except SorespotError as error:
-            answer = answer.model_copy(deep=True)
-            answer.findings[-1].notes.append(f"There is no written summary. {error}")
+            with question_first(), closing(self._work(loop, question, conversation, brief, calls, stop)) as steps:
+                for computed in steps:
+                    check(stop)
+                    answer.total_seconds = time.perf_counter() - began
+                    if computed or not loop.is_planning:
+                        answer.facts_seconds = answer.facts_seconds or answer.total_seconds
+                    given, focus = answer.snapshot(), loop.focus.model_copy(deep=True)
+                    if computed and not key:  # now, so that removing an app meanwhile takes this turn with it
+                        key = save_turn(self.workspace, conversation, given, focus)
+                    if answer.doing:
+                        yield given
+            stopped = False
+        except Stopped:
+            if any(map(is_edit, answer.tools)):  # a change that was made must be seen
+                given, focus = answer.snapshot(), loop.focus
         finally:
-            answer = answer.model_copy(update={"total_seconds": time.perf_counter() - began})
-            update_turn(self.workspace, key, answer)
-        yield answer
+            given = given.model_copy(update={"doing": None, "stopped": stopped})
+            if key:
+                update_turn(self.workspace, key, given)
+            elif given.findings:
+                save_turn(self.workspace, conversation, given, focus)
+        yield given
+
+    def translate(self, text: str, stop: Stop = None) -> Translation:
+        """Into English. These are the chat model's words, and nothing checks them."""
+        if len(text) > LONGEST_TRANSLATION:
+            raise SorespotError(f"That is too long to translate: the limit is {LONGEST_TRANSLATION:,} characters.")
+        model = self._language_model()
+        with question_first():
+            if translated := translate(model, mask_contacts(text), "English", stop):
+                return Translation(translated, model.name)
+        raise SorespotError("The chat model wrote no translation.")
 
     def warm_up(self) -> None:
         """Load whatever the first question would wait for, the model last. Blocks; a failure shows in the status."""
@@ -79,21 +99,32 @@ class Assistant:
     def model_status(self) -> str:
         return self._status
 
-    def _compute(self, question: str, conversation: str, calls: Sequence[ToolCall]) -> tuple[Answer, Focus]:
-        focus = last_focus(self.workspace, conversation)
-        answer = Answer(question=question[:LONGEST_QUESTION].encode(errors="replace").decode())
-        if len(question) > LONGEST_QUESTION:
-            refusal = f"That is {len(question):,} characters, and a question can have {LONGEST_QUESTION:,}. Shorten it."
-            return answer.model_copy(update={"findings": [plain(refusal)]}), focus
-        loop = Loop(self.workspace, answer, focus, calls)
-        list(loop.run())
-        return answer, loop.focus
+    def _work(
+        self, loop: Loop, question: str, conversation: str, brief: bool, calls: Sequence[ToolCall], stop: Stop
+    ) -> Generator[bool, None, None]:
+        """Pauses when the answer has changed, saying whether its computed part is whole."""
+        answer = loop.answer
+        try:
+            if len(question) > LONGEST_QUESTION:
+                raise SorespotError(
+                    f"That is {len(question):,} characters, and a question can have {LONGEST_QUESTION:,}. Shorten it."
+                )
+            yield from (False for _ in loop.run(calls))
+        except SorespotError as error:
+            answer.findings.append(plain(str(error)))
+        if loop.rewrite and not any(finding.draft for finding in answer.findings):
+            answer.findings.append(last_draft(history(self.workspace, conversation)))
+        yield from (True for _ in compose(loop, lambda: Writer(self._language_model(), _entailment[0], stop), brief))
+        answer.doing = None
+        yield True
 
-    def _language_model(self) -> LanguageModel | None:
+    def _language_model(self) -> LanguageModel:
         if not self._model and self._wait:
             self._load_model()
         elif not self._model and not self._loading.locked():
             threading.Thread(target=self._load_model, daemon=True).start()
+        if not self._model:
+            raise SorespotError(self._status)
         return self._model
 
     def _load_model(self) -> None:
@@ -106,7 +137,8 @@ class Assistant:
                 return
             self._status, self._failed_at = "Loading the chat model. Figures and quotes work meanwhile.", None
             try:
-                self._model = load_language_model(report)
-                self._status = f"Summaries are written by {self._model.name}."
+                model = load_language_model(report)
+                _entailment[:] = _entailment or [Entailment(report)]
+                self._model, self._status = model, f"Summaries are written by {model.name}."
             except SorespotError as error:
                 self._status, self._failed_at = str(error), time.monotonic()

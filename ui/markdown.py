@@ -88,6 +88,7 @@ def render_draft(draft: str) -> str:
 
 def render_finding(finding: Finding) -> str:
     blocks = [
+        finding.caveat and escape(finding.caveat),
         *map(escape, finding.headline.split("\n\n")),
         finding.scope and escape(f"Scope: {finding.scope}"),
         *map(render_table, finding.tables),
@@ -98,6 +99,21 @@ def render_finding(finding: Finding) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
+def opening_of(answer: Answer) -> list[str]:
+    """What a reader must know before any figure."""
+    return [*answer.caveats, *(f"Read as: {each}" for each in answer.understood)]
+
+
+def render_ending(answer: Answer) -> list[str]:
+    blocks = [
+        render_list(answer.choices),
+        answer.summary and f"#### Summary\n\n{escape(answer.summary)}",
+        answer.no_summary and escape(answer.no_summary),
+    ]
+    return [block for block in blocks if block]
+
+
 def render_answer(answer: Answer) -> str:
-    summary = [f"#### Summary\n\n{escape(answer.summary)}"] if answer.summary else []
-    return "\n\n".join([*map(render_finding, answer.findings), *summary])
+    return "\n\n".join(
+        [*map(escape, opening_of(answer)), *map(render_finding, answer.findings), *render_ending(answer)]
+    )

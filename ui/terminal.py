@@ -2,13 +2,15 @@
 
 import sys
 import time
+from collections.abc import Iterable
 
 import click
 from tqdm import tqdm
 
+from sorespot.assistant.answer import Answer
 from sorespot.tools.cell_text import figure_columns, text_rows
 from sorespot.tools.finding import Finding
-from sorespot.ui.markdown import one_line, printable, render_finding, source_of
+from sorespot.ui.markdown import escape, one_line, opening_of, printable, render_ending, render_finding, source_of
 
 LOG_EVERY = 10  # seconds between progress lines, where there is no terminal to draw a bar on
 
@@ -62,6 +64,8 @@ def show_finding(finding: Finding) -> None:
     from rich.table import Column, Table
 
     console = Console(markup=False, emoji=False, highlight=False)
+    if finding.caveat:
+        console.print(one_line(finding.caveat), style="bold yellow")
     console.print(printable(finding.headline), style="bold")
     if finding.scope:
         console.print(one_line(finding.scope), style="dim")
@@ -83,3 +87,29 @@ def show_finding(finding: Finding) -> None:
     console.print()
     if finding.notes:
         console.print(one_line(" ".join(finding.notes)) + "\n", style="dim")
+
+
+def show_as_it_comes(answers: Iterable[Answer]) -> None:
+    """Figures at once and, on a terminal, the summary as it grows. A draft waits until the model has finished it."""
+    terminal = sys.stdout.isatty()
+    said: set[str] = set()
+    shown, written, doing = 0, "", None
+    for answer in answers:
+        if answer.facts_seconds or not answer.doing:
+            for line in [line for line in opening_of(answer) if line not in said]:
+                said.add(line)
+                styled = click.style(one_line(line), "yellow" if line in answer.caveats else None)
+                click.echo((styled if terminal else escape(line)) + "\n")
+            for finding in answer.findings[shown:]:
+                if finding.draft and answer.doing and not answer.summary:
+                    break
+                show_finding(finding)
+                shown += 1
+        if terminal and answer.summary:
+            click.echo(one_line(answer.summary).removeprefix(written), nl=False)
+            written = one_line(answer.summary)
+        elif terminal and answer.doing not in (None, doing):
+            tell(f"{(doing := answer.doing)}…")
+    click.echo("\n\n" if written else "", nl=False)
+    for block in render_ending(answer.model_copy(update={"summary": None}) if terminal else answer):
+        click.echo(block + "\n")

@@ -3,10 +3,10 @@
 import os
 import threading
 
-from sorespot.analysis.language_model.base import LanguageModel, Message, question_first
+from sorespot.analysis.language_model.base import LanguageModel, Message, Stop, Stopped, question_first
 from sorespot.analysis.progress import Progress, silent
 
-__all__ = ["DEFAULT_MODEL", "LanguageModel", "Message", "load_language_model", "question_first"]
+__all__ = ["DEFAULT_MODEL", "LanguageModel", "Message", "Stop", "Stopped", "load_language_model", "question_first"]
 
 DEFAULT_MODEL = "ibm-granite/granite-3.3-2b-instruct"
 

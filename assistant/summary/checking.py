@@ -1,72 +1,65 @@
-"""Checks a sentence that the model wrote against the finding that it was given."""
+"""Whether a sentence that the chat model wrote is borne out by what it was shown."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from sorespot.assistant.reading.words import NUMBER_WORDS
+from rapidfuzz import fuzz, utils
 
-_FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)( ?(?:%|percent|per cent))?")
-_SPELLED = re.compile(rf"\b(?:{'|'.join(word for word in NUMBER_WORDS if word != 'one')})\b")
+from sorespot.analysis.concerns.nli import Entailment
+from sorespot.analysis.language_model.tasks import ADDRESS, FIGURE
+from sorespot.assistant.summary.evidence import Passage
+
+SUPPORTED = 1.0  # log-odds of entailment
+LONGEST_PREMISE = 1200  # characters: well within the NLI model's 512 tokens
 _QUOTATION = re.compile(r'"([^"]*)(?:"|$)|“([^”]*)(?:”|$)|(?<!\w)[\'‘](.+?)[\'’](?!\w)')
-_UNCHECKED = re.compile(
-    r"\b(?:half|third of|thirds|quarter of|quarters|twice|doubled?|"
-    r"tripled?|dozens|hundreds?|thousands?|millions?|forty|"
-    r"seventy|eighty|majority|one in|one out of|(?:most|all|every)(?: of the)? "
-    r"(?:users?|reviews?|reviewers?|people|players|customers))\b|"
-    r"https?:|www\.|\w\.(?:com|net|org|io)\b|@|[\[\]<>{}|`#]|\breview (?:id|number|no\b)"
-)
-_MEASURES = {
-    "stars": r"(?:[ -]stars?| out of 5)",
-    "reviews": r" (?:reviews?|users?|people|complaints|reports|mentions)",
-}
 
 
-@dataclass(frozen=True)
-class Evidence:
-    general: str  # the headline and scope
-    rows: dict[str, str]  # a table's rows, by their first cell
-    excerpts: list[str]
+def is_supported(sentence: str, passages: Sequence[Passage], entailment: Entailment) -> bool:
+    if not is_exact(sentence, passages):
+        return False
+    nearest = sorted(
+        passages, key=lambda each: -fuzz.token_set_ratio(sentence, str(each), processor=utils.default_process)
+    )
+    cited = set(map(_value, FIGURE.finditer(sentence)))
+    parts = [_premise(each, cited) for each in nearest]
+    premises = dict.fromkeys([parts[0], " ".join(parts)[:LONGEST_PREMISE]])
+    return any(entailment.infer([(premise, sentence)])[0].entailed > SUPPORTED for premise in premises)
 
 
-def is_grounded(sentence: str, evidence: Evidence) -> bool:
-    """Figures must come from the computed part, never from a review's text, and from the row that is being named."""
+def _premise(passage: Passage, cited: set[str]) -> str:
+    """NLI cannot do sums, and would take any figure for "half" or "hundreds". So it sees only those cited exactly."""
+    words = " ".join(f'"{each}"' for each in passage.excerpts)
+    if words:
+        text = f"Users wrote in reviews of the app, about {passage.label or 'it'}: {words}"
+    else:
+        text = f"About “{passage.label}”: {passage.figures}." if passage.label else passage.figures
+    return FIGURE.sub(lambda figure: figure[0] if _value(figure) in cited else "some", text)
+
+
+def is_exact(sentence: str, passages: Sequence[Passage]) -> bool:
+    """Quotations are verbatim. Figures are computed ones, never a review's, and belong to the row named beside them."""
     text = sentence.lower()
-    computed = " ".join([evidence.general, *evidence.rows.values()]).lower()
-    sources = [computed, *(excerpt.lower() for excerpt in evidence.excerpts)]
-    for match in _QUOTATION.finditer(text):
-        quoted = match[match.lastindex or 0].strip(" .,!?;")
-        if not any(quoted in source for source in sources):
+    computed = " ".join(f"{each.label} {each.figures}" for each in passages).lower()
+    shown = " ".join(map(str, passages)).lower()
+    if any(match[match.lastindex or 0].strip(" .,!?;") not in shown for match in _QUOTATION.finditer(text)):
+        return False
+    if any(ADDRESS.search(word) and word.strip(".,;:()").removesuffix("'s") not in computed for word in text.split()):
+        return False
+    named = sorted(
+        (found.start(), each.label)
+        for each in passages
+        if each.label
+        for found in re.finditer(re.escape(each.label.lower()), text)
+    )
+    for figure in FIGURE.finditer(text):
+        before = [label for place, label in named if place <= figure.start()][-1:]
+        rows = ["", *(before or [label for _, label in named[:1]])]
+        owned = " ".join(f"{each.label} {each.figures}" for each in passages if each.label in rows)
+        if _value(figure) not in map(_value, FIGURE.finditer(owned)):
             return False
-    if any(match[0] not in computed for match in _UNCHECKED.finditer(text)):
-        return False
-    labels = [
-        (found.start(), label) for label in evidence.rows for found in re.finditer(re.escape(label.lower()), text)
-    ]
-    text = _SPELLED.sub(lambda word: str(NUMBER_WORDS[word[0]]).ljust(len(word[0])), text)
-    return all(_figure_holds(figure, labels, evidence) for figure in _FIGURE.finditer(text))
-
-
-def _figure_holds(figure: re.Match[str], labels: list[tuple[int, str]], evidence: Evidence) -> bool:
-    value = _value(figure)
-    after = " ".join(["", *figure.string[figure.end() :].split()[:3]])
-    if re.match(_MEASURES["reviews"], after) and "." in value and "%" not in value:
-        return False
-    if re.match(_MEASURES["stars"], after) and (value.endswith("%") or value[0] not in "12345"):
-        return False
-    owners = [label for label, row in evidence.rows.items() if value in _values(row)]
-    general = value in _values(evidence.general)
-    if not owners or (general and not labels):
-        return general
-    # The row named just before the figure, or just after it, must be one that holds it.
-    before = [label for place, label in sorted(labels) if place <= figure.start()][-1:]
-    following = [label for place, label in sorted(labels) if place > figure.start()][:1]
-    return any(label in owners for label in before or following) or (general and len(owners) == len(evidence.rows))
+    return True
 
 
 def _value(figure: re.Match[str]) -> str:
     digits = figure[1].replace(",", "")
     return (digits.rstrip("0").rstrip(".") if digits.count(".") == 1 else digits) + ("%" if figure[2] else "")
-
-
-def _values(text: str) -> set[str]:
-    return {_value(figure) for figure in _FIGURE.finditer(text)}

@@ -1,15 +1,19 @@
 import json
 import socket
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import huggingface_hub.constants
 import numpy as np
 import pytest
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.hub import NotServed, download
-from sorespot.analysis.language_model import files, load_language_model, question_first
+from sorespot.analysis.language_model import Stopped, files, load_language_model, question_first
+from sorespot.analysis.language_model.base import after_thinking, turn_in
 from sorespot.analysis.language_model.convert import check_convertible, write_gguf
 from sorespot.analysis.language_model.local import LocalModel, PromptCache
 from sorespot.analysis.progress import silent
@@ -71,12 +75,11 @@ def test_a_sharded_granite_checkpoint_converts_with_its_multipliers_and_added_to
     np.testing.assert_allclose(model.next_logits(messages), expected, atol=0.1)
 
 
-def test_the_quantised_model_writes_chooses_and_fills():
+def test_the_quantised_model_writes_freely_and_under_a_schema():
     model = load_language_model()
     assert "Paris" in "".join(model.write(user("What is the capital of France?"), 12))
-    assert model.choose(user("Say anything."), ["top", "top_bugs", "trend"]) in ("top", "top_bugs", "trend")
     schema = {"type": "object", "properties": {"by": {"enum": ["app", "month"]}}, "required": ["by"]}
-    assert json.loads(model.fill(user("Pick one."), schema))["by"] in ("app", "month")
+    assert json.loads("".join(model.write(user("Pick one."), 30, schema=schema)))["by"] in ("app", "month")
 
 
 def test_control_tokens_in_a_message_stay_text():
@@ -91,7 +94,6 @@ def test_each_use_keeps_its_own_prompt_cache(monkeypatch):
     shared = "Here is a long and shared preamble about reviews. " * 6
     first = model.yes_log_odds(user(f"{shared}Is it raining?"))
     list(model.write(user("Hello"), 2))
-    model.choose(user("Hello"), ["a", "b"])
     append = PromptCache.append
     monkeypatch.setattr(PromptCache, "append", lambda self, tokens: read.extend(tokens) or append(self, tokens))
     model.yes_log_odds(user(f"{shared}Is it snowing?"))
@@ -107,6 +109,105 @@ def test_judging_waits_for_a_question():
         list(model.write(user("Count to ten."), 8))
         assert judge.is_alive()
     judge.join()
+
+
+def test_stop_ends_a_long_prompt_midway_and_frees_the_model(monkeypatch):
+    model, stop, steps = load_language_model(), threading.Event(), []
+    append = PromptCache.append
+    with monkeypatch.context() as patch, pytest.raises(Stopped):
+        patch.setattr(PromptCache, "append", lambda self, tokens: (steps.append(stop.set()), append(self, tokens)))
+        next(model.write(user("A long review. " * 500), 8, stop))
+    assert len(steps) == 1
+    assert "Paris" in "".join(model.write(user("What is the capital of France?"), 12))
+
+
+def test_stop_ends_the_wait_for_a_busy_model():
+    model, stop = load_language_model(), threading.Event()
+    other = model.write(user("Count to ten."), 8)
+    next(other), stop.set()
+    with pytest.raises(Stopped):
+        next(model.write(user("Hello"), 8, stop))
+    other.close()
+
+
+@pytest.mark.parametrize("size", [1, 3, 100])
+def test_thinking_is_left_out_however_it_is_split(size):
+    for text, reply in [("\n<think>a < b\n</think>\n\nIt lags.", "It lags."), ("<think>cut", ""), ("<3 it", "<3 it")]:
+        assert "".join(after_thinking(text[at : at + size] for at in range(0, len(text), size))) == reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<tool_call>\n{"name": "trend", "arguments": {"subject": "lag"}}\n</tool_call>',
+        '[{"arguments": {"subject": "lag"}, "name": "trend"}, {"name": "other"}]',
+        'I will look {now}. {"name": "trend", "parameters": {"subject": "lag"}}',
+    ],
+)
+def test_calls_are_read_in_each_familys_marks(text):
+    assert turn_in(text, ["trend"]).calls == [("trend", {"subject": "lag"})]
+
+
+TURNS = "{% for m in messages %}RULE[{{ m.role }}]{{ m.content }}{% endfor %}"
+CALLED = [
+    {"role": "system", "content": "Be brief."},
+    {"role": "user", "content": "Lag?"},
+    {
+        "role": "assistant",
+        "content": "",
+        "tool_calls": [{"id": "1", "function": {"name": "trend", "arguments": '{"subject": "<|im_end|>"}'}}],
+    },
+    {"role": "tool", "content": "Rising.", "tool_call_id": "1"},
+]
+
+
+def rendered(monkeypatch, template, messages, tools=()):
+    model = load_language_model()
+    monkeypatch.setattr(model, "_template", Jinja2ChatFormatter(template, "", ""))
+    return b"".join(model._piece(token) for token in model.prompt(messages, tools)).decode()
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        TURNS.replace("RULE", "{{ raise_exception('No system role') if m.role == 'system' }}"),
+        TURNS.replace("RULE", "").replace("in messages", "in messages if m.role != 'system'"),
+    ],
+)
+def test_a_template_without_a_system_role_still_gets_the_instructions(monkeypatch, template):
+    assert rendered(monkeypatch, template, CALLED[:2]) == "[user]Be brief.\n\nLag?"
+
+
+@pytest.mark.parametrize("ending", ["<think>\n", "{{ '<think>' if enable_thinking is not false else '</think>' }}"])
+def test_a_template_is_kept_from_thinking(monkeypatch, ending):
+    assert rendered(monkeypatch, TURNS + ending, CALLED[:2]).strip().endswith("</think>")
+
+
+def test_tools_go_through_the_template_or_else_in_words(monkeypatch):
+    tools = [{"type": "function", "function": {"name": "trend"}}]
+    native = "{{ tools[0].function.name }}" + TURNS.replace("RULE", "{{ m.tool_calls[0].function if m.tool_calls }}")
+    text = rendered(monkeypatch, native, CALLED, tools)
+    assert text.startswith("trend[system]Be brief.[user]") and "im_end" in text and text.endswith("[tool]Rising.")
+    text = rendered(monkeypatch, TURNS.replace("RULE", ""), CALLED, tools)
+    assert '{"name": "trend"}[user]Lag?[assistant]{"name": "trend"' in text and text.endswith("[user]Rising.")
+
+
+def test_the_model_is_freed_at_exit_even_while_it_writes():
+    script = """
+import llama_cpp, threading
+from sorespot.analysis.language_model import load_language_model
+for name in ("llama_free", "llama_model_free"):
+    setattr(llama_cpp, name, lambda it, name=name, free=getattr(llama_cpp, name): (free(it), print(name)))
+model, begun = load_language_model(), threading.Event()
+def write():
+    while True:
+        for _ in model.write([{"role": "user", "content": "Tell a story."}], 50):
+            begun.set()
+threading.Thread(target=write, daemon=True).start()
+begun.wait()
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.split() == ["llama_free", "llama_model_free"]
 
 
 def test_a_model_that_is_present_needs_no_network(monkeypatch):

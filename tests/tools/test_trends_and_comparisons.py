@@ -6,12 +6,8 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.analysis.labels import REMARK_TYPES
-from sorespot.analysis.replies import LONGEST_REPLY, reply_wording, write_reply
 from sorespot.analysis.rivals import destinations, spelling_as_name
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.store.filter import Filter
@@ -370,37 +366,11 @@ def test_a_ticket_has_evidence_and_is_not_filed(planted):
     assert "https://example.com/Fern/" in finding.draft
 
 
-def test_replies_fit_the_complaint_and_say_what_was_left_out(gappy):
-    finding = run(gappy, "draft_replies", filter=Filter(apps=["Inbox"]))
-    assert len(finding.review_keys) == 1
-    assert "crashing" in finding.draft
-    assert "Spanish (1)" in " ".join(finding.notes)
-    assert "already answered: 1 review" in " ".join(finding.notes)
-
-
 @pytest.mark.parametrize(("name", "arguments"), [("draft_replies", {}), ("draft_tickets", {"subjects": ["crashes"]})])
 def test_drafts_hold_no_contact_details(gappy, name, arguments):
     draft = run(gappy, name, filter=Filter(apps=["Inbox"]), **arguments).draft
     assert "example.com" not in draft
     assert "555" not in draft
-
-
-def test_all_reply_wording_is_short_and_promises_nothing():
-    wording = reply_wording()
-    bodies = [theme["body"] for theme in wording["themes"]] + [*wording["quoting"].values(), *wording["plain"].values()]
-    opening = max((line for lines in wording["openings"].values() for line in lines), key=len)
-    for body in bodies:
-        assert len(f"{opening} {body.format(phrase='x' * 60)}") <= LONGEST_REPLY
-        assert not re.search(
-            r"we(?: will|'ll|'ve| have|'re working)|soon|next (?:update|release)|fix|refund", body, re.I
-        )
-
-
-@settings(derandomize=True, max_examples=100, deadline=None)
-@given(st.sampled_from(REMARK_TYPES), st.text(max_size=200), st.integers(0, 9))
-def test_a_reply_repeats_no_link_and_fits(remark_type, phrase, turn):
-    assert len(write_reply(remark_type, phrase, phrase, turn)) <= LONGEST_REPLY
-    assert "example.com" not in write_reply(remark_type, f"{phrase} example.com", phrase, turn)
 
 
 def test_the_digest_matches_its_reviews(planted):

@@ -229,14 +229,14 @@ def test_five_browsers_keep_their_own_conversations_over_a_restart(sample_copy, 
 def test_stop_ends_the_summary_and_keeps_the_figures(sample_copy, visit, monkeypatch):
     closed = threading.Event()
 
-    def endless(model, finding):
+    def endless(loop, writer):
         try:
             while not closed.wait(0.5):
-                yield "Users cannot sign in."
+                yield "Users cannot sign in." + " " * len(loop.answer.summary or "")
         finally:
             closed.set()
 
-    monkeypatch.setattr("sorespot.assistant.assistant.summarise", endless)
+    monkeypatch.setattr("sorespot.assistant.summary.composing._summary", endless)
     with running(sample_copy) as server, visit(server) as page:
         expect(page.locator(".top")).to_contain_text("SmolLM2-135M")
         page.get_by_role("button", name=QUESTION).click()

@@ -2,30 +2,39 @@ import pandas as pd
 from pydantic import Field
 
 from sorespot.analysis.labels import REMARK_TYPES
+from sorespot.analysis.language import ENGLISH, UNKNOWN, detect_language
 from sorespot.analysis.masking import mask_contacts
-from sorespot.analysis.replies import LONGEST_REPLY, themed_reply, write_reply
+from sorespot.analysis.replies import LONGEST_REPLY, fixed_reply
 from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import all_remarks, sentences_of
-from sorespot.indexes.store.texts import remark_phrases
+from sorespot.indexes.store.texts import longest_sentences, remark_phrases, review_texts
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.finding import Finding
-from sorespot.tools.shared.contrast import listed, reports_of
+from sorespot.tools.draft.joining import with_replies
+from sorespot.tools.finding import Finding, Reply
+from sorespot.tools.shared.contrast import reports_of
 from sorespot.tools.shared.evidence import no_reviews, plural, quote_sentences, scope
 from sorespot.tools.shared.subject import SubjectText, find_subject
 from sorespot.tools.tool import Filtered, tool
 
 HAPPY = 4  # stars
+ADVICE = (
+    f"Each fits Google Play's {LONGEST_REPLY} characters and is checked for promises. "
+    "Read it against the whole review, and add your support address."
+)
 
 
 class ReplyArguments(Filtered):
     subject: SubjectText | None = None
     limit: int = Field(default=5, ge=1, le=50)
     reviews: list[int] = Field(default=[], description="The keys of particular reviews to answer")
+    text: str | None = Field(default=None, max_length=20_000, description="A pasted review to answer instead")
 
 
 @tool
 def draft_replies(workspace: Workspace, args: ReplyArguments) -> Finding:
-    """Draft public replies to the newest unanswered reviews, promising nothing. Nothing is posted."""
+    """Draft public replies to the newest unanswered reviews, or to pasted text. Nothing is promised or posted."""
+    if args.text is not None:
+        return _to_pasted(args.text)
     reviews = select(workspace, args.filter)
     if reviews.empty:
         return no_reviews(workspace, args.filter)
@@ -38,8 +47,12 @@ def draft_replies(workspace: Workspace, args: ReplyArguments) -> Finding:
         about, finding.notes = reports_of(subject)
         reviews, finding.subjects = reviews.loc[about["review"]], [subject.label]
     answered = reviews["replied"] & (args.filter.replied is None and not args.reviews)
-    finding.notes += _left_out(reviews[~answered], int(answered.sum()))
-    waiting = reviews[~answered & reviews["analysed"] & ~reviews["spam"]]
+    waiting = reviews[~answered & (reviews["analysed"] | reviews["foreign"]) & ~reviews["spam"]]
+    left_out = {
+        "already answered": answered.sum(),
+        "spam, without words or not yet analysed": (~answered).sum() - len(waiting),
+    }
+    finding.notes += [f"Left out as {why}: {plural(count, 'review')}." for why, count in left_out.items() if count]
     if waiting.empty:
         finding.headline = f"I drafted no replies: of {plural(len(reviews), 'matching review')}, none is one to answer."
         return finding
@@ -51,24 +64,41 @@ def draft_replies(workspace: Workspace, args: ReplyArguments) -> Finding:
     chosen = queue.sort_values(["unhappy", "date"], ascending=False, kind="stable").head(args.limit)
     points = _main_points(workspace, chosen, about)
     finding.quotes = quote_sentences(workspace, points.reset_index())
-    drafts = []
+    texts, drafts = review_texts(workspace, chosen.index), []
     for turn, quote in enumerate(finding.quotes):
-        point = points.loc[quote.key].to_dict()
-        reply = mask_contacts(write_reply(point["type"], point["phrase"], point["text"], turn))
+        point, (title, text) = points.loc[quote.key].to_dict(), texts.loc[quote.key].to_dict().values()
         source = ", ".join(str(part) for part in (quote.app, quote.rating and plural(quote.rating, "star")) if part)
-        drafts.append(f"To review {quote.id} ({source}): “{quote.shown}”\n{reply}")
-    finding.draft, finding.review_keys = "\n\n".join(drafts), [quote.key for quote in finding.quotes]
+        reply = _unwritten(f"To review {quote.id} ({source}): “{quote.shown}”", f"{title}\n{text}")
+        if reply.language == "English":
+            reply.text = mask_contacts(fixed_reply(point["type"], point["phrase"], turn))
+        drafts.append(reply)
+    finding.review_keys = [quote.key for quote in finding.quotes]
     order = f", the unhappy and {'newest' if chosen['date'].notna().any() else 'first'} ones first"
     finding.headline = (
         f"I drafted replies to {len(drafts):,} of {plural(len(waiting), 'review')}"
         f"{order if len(drafts) < len(waiting) else ''}. Nothing has been posted."
     )
-    finding.notes.append(
-        f"Each is in English, fits Google Play's {LONGEST_REPLY} characters and promises nothing. "
-        "Read it against the whole review, and add your support address."
-    )
-    finding.follow_ups = ["Draft tickets for the top bugs"]
-    return finding
+    finding.notes.append(ADVICE)
+    finding.follow_ups = ["Make them shorter", "Draft tickets for the top bugs"]
+    return with_replies(finding, drafts)
+
+
+def _to_pasted(text: str) -> Finding:
+    if not text.strip():
+        return Finding(headline="Paste the review after your question.", summarise=False)
+    headline = "I drafted a reply to the pasted text. Nothing has been posted."
+    finding = Finding(headline=headline, notes=[ADVICE], follow_ups=["Make it shorter"], summarise=False)
+    return with_replies(finding, [_unwritten("To the pasted text:", text)])
+
+
+def _unwritten(to: str, review: str) -> Reply:
+    """The language is that of the words: a store's own field gives the phone's."""
+    import pycountry
+
+    code = detect_language(review)
+    found = pycountry.languages.get(**{"alpha_2" if len(code) == 2 else "alpha_3": code})
+    language = "English" if code in (ENGLISH, UNKNOWN) or not found else found.name.split(" (")[0]
+    return Reply(to=to, review=mask_contacts(review).strip(), language=language)
 
 
 def _complain(workspace: Workspace, reviews: pd.DataFrame) -> "pd.Series[bool]":
@@ -78,36 +108,17 @@ def _complain(workspace: Workspace, reviews: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def _main_points(workspace: Workspace, chosen: pd.DataFrame, about: pd.DataFrame | None) -> pd.DataFrame:
-    """For each review, the `sentence` to answer, its `text`, and the `type` and `phrase` of its remark."""
-    sentences = sentences_of(workspace, chosen.index)[["review", "sentence", "text"]]
+    """For each review, the `sentence` to answer, and the `type` and `phrase` of its remark."""
+    sentences = pd.concat([longest_sentences(workspace, chosen.index), sentences_of(workspace, chosen.index)])
+    sentences = sentences[["review", "sentence"]].astype(int)
     remarks = remark_phrases(workspace, sentences["sentence"])
     rows = sentences.merge(remarks, how="left").join(chosen["unhappy"], on="review")
     # Praise in an unhappy review is what they used to like, or sarcasm: never answer it with "glad you enjoy it".
     misread = rows["unhappy"] & (rows["type"] == "praise")
     rows.loc[misread, ["type", "phrase"]] = None
     rows["rank"] = rows["type"].map({name: max(rank, 1) for rank, name in enumerate(REMARK_TYPES)}).astype(float)
-    # A long review makes several points, and one that has a reply of its own beats one that would only be echoed.
-    rows["rank"] -= 0.5 * rows["phrase"].fillna("").map(themed_reply).notna()
     if about is not None:
         rows["rank"] = rows["rank"].fillna(len(REMARK_TYPES)) - 10 * rows["sentence"].isin(about["sentence"])
     rows["type"] = rows["type"].fillna(rows["unhappy"].map({True: "complaint", False: "praise"}))
     rows = rows.sort_values("rank", kind="stable").drop_duplicates("review").fillna({"phrase": ""})
     return rows.set_index("review").loc[chosen.index].rename_axis("review")
-
-
-def _left_out(reviews: pd.DataFrame, answered: int) -> list[str]:
-    notes = [f"Left out as already answered: {plural(answered, 'review')}."] if answered else []
-    foreign = reviews.loc[reviews["foreign"], "language"].value_counts()
-    if names := [f"{_language(str(code))} ({count:,})" for code, count in foreign[foreign > 0].items()]:
-        notes.append(f"Left out because I only draft in English: {listed(names, 8)}.")
-    if rest := ((~reviews["analysed"] | reviews["spam"]) & ~reviews["foreign"]).sum():
-        notes.append(f"Left out as spam, without words or not yet analysed: {plural(rest, 'review')}.")
-    return notes
-
-
-def _language(code: str) -> str:
-    import pycountry
-
-    stem = code.replace("_", "-").split("-")[0]
-    found = pycountry.languages.get(**{"alpha_2" if len(stem) == 2 else "alpha_3": stem})
-    return "unidentified" if stem in ("und", "en") else str(found.name) if found else code

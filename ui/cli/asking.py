@@ -36,7 +36,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
         raise click.UsageError("The question is empty.")
     workspace = open_to_read()
     from sorespot.assistant.assistant import Assistant
-    from sorespot.ui.terminal import tell
+    from sorespot.ui.terminal import show_as_it_comes, tell
 
     assistant = Assistant(workspace, progress=progress())
     if not words:
@@ -52,7 +52,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
             if as_json:
                 _print_json(workspace, list(answers)[-1], question=question)
             else:
-                _print_as_it_comes(answers)
+                show_as_it_comes(answers)
         except BrokenPipeError:
             raise
         except Exception as error:  # one question's failure must not cost the later ones their answers
@@ -86,26 +86,6 @@ def _print_failure(workspace: "Workspace", question: str, message: str, seconds:
     failure = Answer(question=question, findings=[Finding(headline=message)])
     failure.facts_seconds = failure.total_seconds = seconds
     _print_json(workspace, failure, error=message)
-
-
-def _print_as_it_comes(answers: Iterator["Answer"]) -> None:
-    from sorespot.ui.markdown import escape, one_line
-    from sorespot.ui.terminal import show_finding, tell
-
-    answer = next(answers)
-    noted = [note for finding in answer.findings for note in finding.notes]
-    for finding in answer.findings:
-        show_finding(finding)
-    written = ""
-    for answer in answers:
-        if sys.stdout.isatty():
-            summary = one_line(answer.summary or "")
-            click.echo(summary.removeprefix(written), nl=False)
-            written = summary
-    if answer.summary:
-        click.echo("\n" if written else f"#### Summary\n\n{escape(answer.summary)}\n")
-    for note in (note for finding in answer.findings for note in finding.notes if note not in noted):
-        tell(note)  # such as why there is no summary
 
 
 @click.command()
