@@ -1,5 +1,7 @@
 """The `sorespot` command. Each command imports what it needs when it runs, which keeps `--help` quick."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -50,6 +52,8 @@ sorespot.ignore_unknown_options = True  # they may be `serve`'s
 
 
 def main(args: Sequence[str] | None = None) -> int:
+    if args is None:  # the process is ours, and searching its modules for cycles as it exits takes half a second
+        atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")

@@ -51,13 +51,19 @@ def open_workspace(create: bool = False) -> "Workspace":
         from sorespot.ui.terminal import tell
 
         tell(NOTICE)
-        return open_sample(Workspace(folder), progress())
+        return _closed_after(open_sample(Workspace(folder), progress()))
     if not create and not (folder / DATABASE).exists():
         raise SorespotError(
             f"There is no workspace in {folder}, so no reviews are loaded. "
             "Run `sorespot import FILE` first, name another with --workspace, or try --sample."
         )
-    return Workspace(folder)
+    return _closed_after(Workspace(folder))
+
+
+def _closed_after(workspace: "Workspace") -> "Workspace":
+    """Closing moves what SQLite has logged into the database's own file."""
+    click.get_current_context().find_root().call_on_close(workspace.db.close)
+    return workspace
 
 
 def open_to_read(create: bool = False) -> "Workspace":
