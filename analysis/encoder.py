@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
+from zlib import crc32
 
 import numpy as np
 from joblib import cpu_count
@@ -14,6 +15,7 @@ from tokenizers import Encoding
 
 from sorespot.analysis.encoded import Encoded, Meanings, Remark, Vectors, unit
 from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
+from sorespot.analysis.remark_types import TYPING, remark_type, type_signs
 from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
 from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
 from sorespot.analysis.word_model import kind_logits
@@ -44,15 +46,15 @@ class Encoder:
     def __init__(self, path: Path) -> None:
         self._session = open_network(path)
         metadata = self._session.get_modelmeta().custom_metadata_map
-        self.version: str = metadata["version"]
+        self.version = f"{metadata['version']}-{crc32(TYPING.read_bytes()):08x}"
         self._crf = {name: np.array(weights, np.float32) for name, weights in json.loads(metadata["crf"]).items()}
         self._outputs = [output.name for output in self._session.get_outputs()]
 
     def encode(self, texts: Sequence[str], category: str = "other") -> list[Encoded]:
-        return self._map(texts, category, self._decode)
+        return self.read(texts, category, self._decode)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        vectors = self._map(texts, "other", lambda _texts, _encodings, out: list(out["vector"]))
+        vectors = self.read(texts, "other", lambda _texts, _encodings, out: list(out["vector"]))
         return unit(np.array(vectors).reshape(-1, VECTOR_SIZE))
 
     def meanings(self, phrases: Sequence[str]) -> Meanings:
@@ -63,11 +65,12 @@ class Encoder:
             )
             return list(zip(issues, unit(gists + unit(out["vector"])), out["reach"], strict=True))
 
-        return Meanings(*map(np.array, zip(*self._map(phrases, "other", pool), strict=True)))
+        return Meanings(*map(np.array, zip(*self.read(phrases, "other", pool), strict=True)))
 
-    def _map(
-        self, texts: Sequence[str], category: str, read: Callable[[list[str], list[Encoding], Outputs], list[T]]
+    def read(
+        self, texts: Sequence[str], category: str, decode: Callable[[list[str], list[Encoding], Outputs], list[T]]
     ) -> list[T]:
+        """`decode` turns one batch's outputs into a result for each of its texts."""
         encodings = tokenize(texts)
 
         def run(batch: list[int]) -> list[tuple[int, T]]:
@@ -75,7 +78,7 @@ class Encoder:
             ids, mask = pad(chosen)
             feed = {"ids": ids, "mask": mask, "category": np.full(len(batch), CATEGORIES.index(category), np.int64)}
             out = dict(zip(self._outputs, self._session.run(None, feed), strict=True), mask=mask)
-            return list(zip(batch, read([texts[i] for i in batch], chosen, out), strict=True))
+            return list(zip(batch, decode([texts[i] for i in batch], chosen, out), strict=True))
 
         with ThreadPoolExecutor(cpu_count()) as pool:
             results = dict(
@@ -97,10 +100,12 @@ class Encoder:
             runs = remark_runs(paths[:, row, :length], inside[row, :length]) if specific[row] and length > 2 else []
             for first, last in runs:
                 weights = inside[row, first:last]
-                remark_type = REMARK_TYPES[(weights @ out["remark_type"][row, first:last]).argmax()]
+                found = remark_type(type_signs(out["remark_type"][row, first:last], weights, out["stance"][row]))
+                if not found:
+                    continue
                 start, end = whole_words(text, offsets, (first, last))
                 gist, issue = (unit(weights @ out[name][row, first:last]) for name in ("gist", "issue"))
-                remarks.append(Remark(remark_type, start, end, gist, issue))
+                remarks.append(Remark(found, start, end, gist, issue))
             remarks.sort(key=lambda remark: remark.type == "praise")
             general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()
             results.append(

@@ -21,6 +21,7 @@ from training.corpus import BATCH, Corpus, Step, general_corpus, issue_corpus
 from training.fit_cascade import fit_cascade
 from training.fit_matching import fit_matching
 from training.fit_names import fit_names
+from training.fit_remark_types import fit_remark_types
 from training.fit_words import fit_concerns, fit_kinds
 from training.questions.tagger import train_tagger
 from training.remark_loss import anchor_loss, remark_loss
@@ -69,6 +70,7 @@ def main() -> None:
     prepare_for_issues(network, FROZEN_LAYERS)
     train(network, issue_corpus(data, labels, copies), work / "issues.pt")
     export(network.cpu(), WEIGHTS, [text for _, text in unlabelled])
+    fit_remark_types(labels)
     fit_names(labels)
     fit_kinds(data)
     fit_matching(data)

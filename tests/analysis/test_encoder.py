@@ -40,6 +40,17 @@ def test_kinds(text, kind, stance):
     assert (encode(text).kind, encode(text).stance) == (kind, stance)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It makes budgeting so much simpler than my old bank did.",
+        "Brilliant, and far more modern than the other banks.",
+    ],
+)
+def test_a_benefit_is_no_complaint(text):
+    assert {remark.type for remark in encode(text, "finance").remarks} <= {"praise"}
+
+
 def test_abuse_is_no_remark_and_two_complaints_are_two():
     assert encode("Worst app ever, total garbage.").remarks == []
     assert len(encode("There are too many ads and the game keeps crashing.").remarks) == 2
