@@ -128,6 +128,15 @@ def test_one_incident_is_one_message_and_the_next_is_another(load, workspace, ho
     assert re.match(r"Fern: “.*ads.*” is spiking", hook.texts[1])
 
 
+def test_a_second_wording_of_an_outage_is_not_a_second_message(load, hook):
+    crash = [("The app crashes every time I open it.", 1)]
+    load(written(DAYS, USUAL + LOGIN + crash * 2))
+    watch()
+    load(written(DAYS + 1, USUAL + crash * 7))
+    watch()
+    assert len(hook.texts) == 1
+
+
 def test_an_incident_between_two_looks_is_not_missed(load, hook):
     watch()
     load([review for day in range(6) for review in written(DAYS + day, USUAL + LOGIN * (day == 1))])

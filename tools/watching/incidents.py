@@ -15,6 +15,10 @@ def take_in(signs: Iterable[Sign], incidents: list[Incident], newest_key: int) -
     opened: list[tuple[Incident, list[Sign]]] = []
     for sign in signs:
         incident = next((each for each in reversed(incidents) if _belongs(sign, each)), None)
+        if incident is None and sign.kind != "grave concern":  # what first shows on one day is told in one message
+            incident = next(
+                (each for each, own in opened if own[0].day == sign.day and each.kind != "grave concern"), None
+            )
         if incident is None:
             incident = Incident(sign.kind, sign.first, sign.day, newest_key, set(), set(sign.reviews.tolist()))
             incidents.append(incident)
@@ -38,7 +42,7 @@ def _belongs(sign: Sign, incident: Incident) -> bool:
     # Shared reviews also carry an incident over a regrouping that gives its topic another id.
     if sign.about in incident.about or sign.reviews.isin(incident.reviews).mean() >= SHARED:
         return True
-    under_way = (sign.reviews <= incident.newest_key).mean() >= SHARED  # when the message went out
+    under_way = (sign.reviews <= incident.newest_key).any()  # when the message went out
     together = abs(sign.first - incident.first) <= TOGETHER
     # A general sign says only that something is wrong, which is known.
     return bool(under_way and together) or (not sign.topic and sign.first <= incident.first + TOGETHER)
