@@ -5,29 +5,45 @@ import textwrap
 
 # Reviews often run on without punctuation; cutting them keeps every word within the encoder's reach.
 LONGEST_SENTENCE = 480
+LONGEST_UNSPACED = 120  # one of these characters says about as much as four letters
 
-_ABBREVIATIONS = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in ("e.g", "i.e", "vs", "Mr", "Mrs", "Ms", "Dr", "St"))
+UNSPACED = "\u0e00-\u0eff\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f"  # Thai, Lao, kana and Han, for a character class
+_CASELESS = f"{UNSPACED}\u0621-\u064a\uac00-\ud7a3"  # with Arabic and Hangul
+_SHORT_FORMS = ("e.g", "i.e", "vs", "Mr", "Mrs", "Ms", "Dr", "St", "z.B", "z. B", "bzw", "ej", "т.к", "т.е")
+_ABBREVIATIONS = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _SHORT_FORMS)
 _BOUNDARY = re.compile(
     rf"""
       [\r\n\u2028\u2029]+
-    | (?<=[.!?…]) {_ABBREVIATIONS} \s+
+    | (?<=[.!?…؟۔।]) {_ABBREVIATIONS} (?! (?<=\bz\.) \sB\.) \s+
     | (?<=[.!?]["”’)]) \s+
     | (?<=[a-z]{{2}}[.!?]) (?=[A-Z][a-z ’'])  # "it crashes.Please fix"
-    | (?<=[。！？])
+    | (?<=[.!?؟。！？｡]) (?:
+          (?<=[а-яё]{{2}}.) (?=[А-ЯЁ][а-яё ])
+        | (?<=[。！？｡]) (?![。！？｡!?」』）)”])
+        | (?<=[{_CASELESS}]{{2}}.) (?=[{_CASELESS}])
+        | (?<=[!?؟]) (?=[{_CASELESS}])
+      )
     """,
     re.VERBOSE,
 )
 _GARBLED = re.compile(r"[ÃÂ][\x80-\xff]{3,}")
 _WRAPPER = textwrap.TextWrapper(LONGEST_SENTENCE, expand_tabs=False, replace_whitespace=False, break_on_hyphens=False)
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+# As much as fits, ending at a pause if there is one in its second half.
+_CLAUSES = re.compile(
+    rf".{{1,{LONGEST_UNSPACED}}}$|.{{{LONGEST_UNSPACED // 2},{LONGEST_UNSPACED - 1}}}[\s,，、；;]|.{{{LONGEST_UNSPACED}}}"
+)
 
 
 def split_sentences(text: str) -> list[str]:
     sentences: list[str] = []
     for piece in _BOUNDARY.split(text):
         piece = piece.strip()
-        if len(piece) > LONGEST_SENTENCE:
+        if len(piece) > LONGEST_UNSPACED and len(_UNSPACED.findall(piece)) > len(piece) / 2:
+            sentences.extend(filter(None, map(str.strip, _CLAUSES.findall(piece))))
+        elif len(piece) > LONGEST_SENTENCE:
             sentences.extend(_WRAPPER.wrap(piece))
-        elif piece.strip(".!?…"):
+        elif piece.strip(".!?…؟。！？"):
             sentences.append(piece)
     return sentences
 

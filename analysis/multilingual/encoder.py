@@ -1,0 +1,121 @@
+"""Sentences in other languages, read into the English encoder's findings and its vector space."""
+
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from joblib import cpu_count
+from tokenizers import Encoding
+
+from sorespot.analysis.encoded import Encoded, Remark, unit
+from sorespot.analysis.encoder import softmax
+from sorespot.analysis.hub import download, downloaded
+from sorespot.analysis.labels import KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES
+from sorespot.analysis.multilingual.base import BASE, FILES, Base
+from sorespot.analysis.multilingual.top import Floats, Top
+from sorespot.analysis.progress import Progress, silent
+from sorespot.analysis.sentences import UNSPACED
+from sorespot.analysis.spans import Offsets, Span, remark_paths, remark_runs, tagged_runs
+from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad
+
+TOP = WEIGHTS / "multilingual.safetensors"
+TOKENS_PER_BATCH = 1024
+SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
+_LETTER = rf"(?:(?![{UNSPACED}])[\w\u0300-\u036f\u064b-\u065f])"  # of a word that spaces end, or an accent on one
+_WORD_START, _WORD_END = re.compile(f"{_LETTER}+$"), re.compile(f"(?<={_LETTER}){_LETTER}+")
+_WORDS = re.compile(r"\w(?:.*\w)?", re.DOTALL)
+
+
+class MultilingualEncoder:
+    def __init__(self, base: Base, top: Top) -> None:
+        self._base, self._top = base, top
+
+    def encode(self, texts: Sequence[str]) -> list[Encoded]:
+        from threadpoolctl import threadpool_limits
+
+        encodings = self._base.tokenize(texts)
+
+        def run(batch: list[int]) -> list[tuple[int, Encoded]]:
+            return list(zip(batch, self._read([texts[i] for i in batch], [encodings[i] for i in batch]), strict=True))
+
+        with threadpool_limits(1, "blas"), ThreadPoolExecutor(cpu_count()) as pool:
+            batches = batches_by_length(encodings, TOKENS_PER_BATCH)
+            results = dict(pair for pairs in pool.map(run, batches) for pair in pairs)
+        return [results[i] for i in range(len(texts))]
+
+    def _read(self, texts: list[str], encodings: list[Encoding]) -> list[Encoded]:
+        mask = pad(encodings)[1]
+        rows = [self._top.read(each.ids, self._base.states(each.ids)) for each in encodings]
+        pooled = np.array([read.mean(0) for read in rows])
+        out, tags = self._top.sentences(pooled), {}
+        for name, logits in self._top.tokens(np.concatenate(rows)).items():
+            tags[name] = np.zeros((*mask.shape, 3), np.float32)
+            tags[name][mask == 1] = softmax(logits)
+        paths, inside = remark_paths(tags["remark_tags"], mask), 1 - tags["remark_tags"][..., OUTSIDE]
+        features = remark_paths(tags["feature_tags"], mask)[0]
+        stances, vectors, results = softmax(out["stance"]), unit(out["vector"]), []
+        for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
+            offsets, length, specific = encoding.offsets, len(encoding), stances[row, : len(REMARK_TYPES)]
+            remarks = []
+            if specific.sum() > SPECIFIC and length > 2:
+                runs = remark_runs(paths[:, row, :length], inside[row, :length])
+                remarks = self._remarks(text, offsets, runs, rows[row], inside[row, :length])
+                if len(remarks) == 1:
+                    remarks = [replace(remarks[0], type=REMARK_TYPES[specific.argmax()])]
+            general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()
+            results.append(
+                Encoded(
+                    kind=KINDS[out["kind"][row].argmax()],
+                    stance=remarks[0].type if remarks else STANCES[general],
+                    sentiment=SENTIMENTS[out["sentiment"][row].argmax()],
+                    features=list(_spans(text, offsets, tagged_runs(features[row, :length].tolist())).values()),
+                    remarks=remarks,
+                    scores=out["scores"][row],
+                    vector=vectors[row],
+                )
+            )
+        return results
+
+    def _remarks(self, text: str, offsets: Offsets, runs: list[Span], read: Floats, inside: Floats) -> list[Remark]:
+        spans = _spans(text, offsets, runs) or {(0, len(read)): (0, len(text))}
+        # A lone remark draws on the whole sentence, since its span is less sure in another language.
+        parts = [slice(*run) for run in spans] if len(spans) > 1 else [slice(None)]
+        pooled = np.array([np.average(read[part], 0, inside[part] + 1e-6) for part in parts])
+        out = self._top.remarks(pooled, np.tile(read.mean(0), (len(parts), 1)))
+        remarks = [
+            Remark(REMARK_TYPES[types.argmax()], *span, unit(gist), unit(issue))
+            for span, types, gist, issue in zip(spans.values(), out["type"], out["gist"], out["issue"], strict=True)
+        ]
+        return sorted(remarks, key=lambda remark: remark.type == "praise")
+
+
+def _spans(text: str, offsets: Offsets, runs: list[Span]) -> dict[Span, Span]:
+    """The characters of each token range that has words of its own, widened so that no spaced word is cut."""
+    spans: dict[Span, Span] = {}
+    for first, last in runs:
+        if words := _WORDS.search(text, offsets[first][0], offsets[last - 1][1]):
+            start, end = words.span()
+            before = _WORD_START.search(text, max(0, start - 24), start + 1)
+            after = _WORD_END.match(text, end)
+            start, end = before.start() if before else start, after.end() if after else end
+            if all(end <= other[0] or other[1] <= start for other in spans.values()):
+                spans[first, last] = (start, end)
+    return spans
+
+
+def is_fetched() -> bool:
+    return downloaded(BASE, FILES) is not None
+
+
+def load_multilingual(progress: Progress = silent) -> MultilingualEncoder:
+    """Downloads the base the first time."""
+    return _load(download(BASE, FILES, progress))
+
+
+@cache
+def _load(folder: Path) -> MultilingualEncoder:
+    return MultilingualEncoder(Base(folder), Top(TOP))

@@ -1,0 +1,1 @@
+"""Teaching the multilingual top what the English encoder knows."""
