@@ -24,13 +24,17 @@ def _cues(encoder: Encoder) -> dict[str, Vectors]:
     return {category: encoder.embed(phrases) for category, phrases in cues.items()}
 
 
-def infer_category(encoder: Encoder, texts: Iterable[str]) -> str:
-    # Sampled by content, so that the order of the rows cannot matter.
+def sample_of(texts: Iterable[str]) -> list[str]:
+    """Chosen by content, so that the order of the rows cannot matter."""
     excerpts = {text[:EXCERPT] for text in texts}
-    sample = heapq.nsmallest(SAMPLE_SIZE, excerpts, key=lambda text: (len(text) < 60, zlib.crc32(text.encode()), text))
-    if not sample:
+    return heapq.nsmallest(SAMPLE_SIZE, excerpts, key=lambda text: (len(text) < 60, zlib.crc32(text.encode()), text))
+
+
+def infer_category(encoder: Encoder, vectors: Vectors) -> str:
+    """From the vectors of a sample."""
+    if not len(vectors):
         return "other"
-    cues, vectors = _cues(encoder), encoder.embed(sample)
+    cues = _cues(encoder)
     closeness = np.stack([(vectors @ phrases.T).max(1) for phrases in cues.values()], 1)
     runner_up = np.maximum(np.sort(closeness)[:, -2:-1], TELLING)
     evidence = np.maximum(closeness - runner_up, 0).mean(0)

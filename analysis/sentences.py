@@ -3,12 +3,12 @@
 import re
 import textwrap
 
+from sorespot.analysis.scripts import JOINED, UNSPACED
+
 # Reviews often run on without punctuation; cutting them keeps every word within the encoder's reach.
 LONGEST_SENTENCE = 480
 LONGEST_UNSPACED = 120  # one of these characters says about as much as four letters
 
-UNSPACED = "\u0e00-\u0eff\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f"  # Thai, Lao, kana and Han, for a character class
-_CASELESS = f"{UNSPACED}\u0621-\u064a\uac00-\ud7a3"  # with Arabic and Hangul
 _SHORT_FORMS = ("e.g", "i.e", "vs", "Mr", "Mrs", "Ms", "Dr", "St", "z.B", "z. B", "bzw", "ej", "т.к", "т.е")
 _ABBREVIATIONS = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _SHORT_FORMS)
 _BOUNDARY = re.compile(
@@ -20,8 +20,8 @@ _BOUNDARY = re.compile(
     | (?<=[.!?؟。！？｡]) (?:
           (?<=[а-яё]{{2}}.) (?=[А-ЯЁ][а-яё ])
         | (?<=[。！？｡]) (?![。！？｡!?」』）)”])
-        | (?<=[{_CASELESS}]{{2}}.) (?=[{_CASELESS}])
-        | (?<=[!?؟]) (?=[{_CASELESS}])
+        | (?<=[{JOINED}]{{2}}.) (?=[{JOINED}])
+        | (?<=[!?؟]) (?=[{JOINED}])
       )
     """,
     re.VERBOSE,

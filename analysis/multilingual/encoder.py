@@ -1,5 +1,6 @@
 """Sentences in other languages, read into the English encoder's findings and its vector space."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,14 +12,14 @@ import numpy as np
 from joblib import cpu_count
 from tokenizers import Encoding
 
-from sorespot.analysis.encoded import Encoded, Remark, unit
+from sorespot.analysis.encoded import Encoded, Remark, Vectors, unit
 from sorespot.analysis.encoder import softmax
 from sorespot.analysis.hub import download, downloaded
 from sorespot.analysis.labels import KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES
 from sorespot.analysis.multilingual.base import BASE, FILES, Base
 from sorespot.analysis.multilingual.top import Floats, Top
 from sorespot.analysis.progress import Progress, silent
-from sorespot.analysis.sentences import UNSPACED
+from sorespot.analysis.scripts import UNSPACED
 from sorespot.analysis.spans import Offsets, Span, remark_paths, remark_runs, tagged_runs
 from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad
 
@@ -46,6 +47,9 @@ class MultilingualEncoder:
             batches = batches_by_length(encodings, TOKENS_PER_BATCH)
             results = dict(pair for pairs in pool.map(run, batches) for pair in pairs)
         return [results[i] for i in range(len(texts))]
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return np.array([each.vector for each in self.encode(texts)])
 
     def _read(self, texts: list[str], encodings: list[Encoding]) -> list[Encoded]:
         mask = pad(encodings)[1]
@@ -105,6 +109,11 @@ def _spans(text: str, offsets: Offsets, runs: list[Span]) -> dict[Span, Span]:
             if all(end <= other[0] or other[1] <= start for other in spans.values()):
                 spans[first, last] = (start, end)
     return spans
+
+
+@cache
+def top_version() -> str:
+    return hashlib.sha256(TOP.read_bytes()).hexdigest()[:12]
 
 
 def is_fetched() -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
-from sorespot.analysis.categories import infer_category
+from sorespot.analysis.categories import infer_category, sample_of
 from sorespot.analysis.encoder import Encoder, load_encoder
+from sorespot.analysis.language import ENGLISH, UNKNOWN, detect_language
 from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.pipeline.concerns import screen_concerns
+from sorespot.indexes.pipeline.other_languages import fetched_encoder, read_other_languages
 from sorespot.indexes.pipeline.sentence_findings import analyse_sentences, link_sentences, sum_up_reviews
 from sorespot.indexes.pipeline.spam import mark_spam
 from sorespot.indexes.pipeline.teaching import apply_teaching
@@ -29,14 +31,16 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
         if has_other_versions(workspace, encoder.version):
             discard_index(workspace)
             forget_other_versions(workspace, encoder.version)
-        _infer_categories(workspace, encoder)
+        _infer_categories(workspace, encoder, progress)
         if has_pending_reviews(workspace) or workspace.setting(REGROUP):
-            with workspace.write(refresh=False):
-                workspace.set("unfinished", 1)
             link_sentences(workspace, progress)
             with workspace.write() as db:
                 drop_unused_sentences(db)
-            analyse_sentences(workspace, encoder, progress)
+        analyse_sentences(workspace, encoder, progress)
+        read_other_languages(workspace, progress)
+        if has_pending_reviews(workspace) or workspace.setting(REGROUP):
+            with workspace.write(refresh=False):
+                workspace.set("unfinished", 1)
             with _indexing_meanwhile(workspace):
                 update_topics(workspace, encoder, progress)
                 sum_up_reviews(workspace, progress)
@@ -68,6 +72,9 @@ def _indexing_meanwhile(workspace: Workspace) -> Iterator[None]:
             stopped.set()
 
 
-def _infer_categories(workspace: Workspace, encoder: Encoder) -> None:
+def _infer_categories(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
     for app in uncategorised_apps(workspace):
-        set_inferred_category(workspace, app, infer_category(encoder, texts_of_app(workspace, app)))
+        sample = sample_of(texts_of_app(workspace, app))
+        foreign = sum(detect_language(text) not in (ENGLISH, UNKNOWN) for text in sample) > len(sample) / 2
+        reader = (fetched_encoder(workspace, progress) if foreign else None) or encoder
+        set_inferred_category(workspace, app, infer_category(encoder, reader.embed(sample)))

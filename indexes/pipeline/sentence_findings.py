@@ -21,7 +21,7 @@ from sorespot.indexes.store.workspace import Workspace
 BATCH = 2000
 
 
-def _in_batches(step: str, keys: Sequence[int], progress: Progress) -> Iterator[Sequence[int]]:
+def in_batches(step: str, keys: Sequence[int], progress: Progress) -> Iterator[Sequence[int]]:
     for start in range(0, len(keys), BATCH):
         progress(step, start, len(keys))
         yield keys[start : start + BATCH]
@@ -30,7 +30,7 @@ def _in_batches(step: str, keys: Sequence[int], progress: Progress) -> Iterator[
 
 
 def link_sentences(workspace: Workspace, progress: Progress) -> None:
-    for keys in _in_batches("Splitting reviews", stored.unsplit_reviews(workspace), progress):
+    for keys in in_batches("Splitting reviews", stored.unsplit_reviews(workspace), progress):
         with workspace.write(refresh=False) as db:
             sentences = [
                 (review, position, category, text)
@@ -41,7 +41,7 @@ def link_sentences(workspace: Workspace, progress: Progress) -> None:
 
 
 def analyse_sentences(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
-    for keys in _in_batches("Analysing sentences", stored.unanalysed_sentences(workspace), progress):
+    for keys in in_batches("Analysing sentences", stored.unanalysed_sentences(workspace), progress):
         rows = stored.sentences_to_analyse(workspace, keys)
         languages = {row["key"]: detect_language(row["text"]) for row in rows}
         found: dict[int, Encoded] = {}
@@ -49,11 +49,13 @@ def analyse_sentences(workspace: Workspace, encoder: Encoder, progress: Progress
             english = {row["key"]: row["text"] for row in group if languages[row["key"]] == ENGLISH}
             found.update(zip(english, encoder.encode(list(english.values()), category), strict=True))
         with workspace.write(refresh=False) as db:
-            stored.save_analysis(db, encoder.version, languages, found)
+            stored.save_languages(db, encoder.version, languages)
+            stored.save_searchable(db, {row["key"]: row["text"] for row in rows})
+            stored.save_findings(db, found)
 
 
 def sum_up_reviews(workspace: Workspace, progress: Progress) -> None:
-    for keys in _in_batches("Summing up reviews", stored.pending_reviews(workspace), progress):
+    for keys in in_batches("Summing up reviews", stored.pending_reviews(workspace), progress):
         with workspace.write() as db:
             by_review = groupby(stored.sentences_to_sum_up(db, keys), lambda row: row["key"])
             summed = [(key, *_sum_up([row for row in group if row["language"]])) for key, group in by_review]
@@ -64,16 +66,16 @@ def _sum_up(sentences: list[sqlite3.Row]) -> tuple[str | None, int, int, bool, b
     characters: Counter[str] = Counter()
     for sentence in sentences:
         characters[sentence["language"]] += sentence["length"]
-    english = [sentence for sentence in sentences if sentence["scores"]]
-    scores = english[0]["scores"] if english else NO_SCORES
-    if len(english) > 1:
-        each, ux = unpack_scores(sentence["scores"] for sentence in english), len(UX_LABELS)
+    read = [sentence for sentence in sentences if sentence["kind"]]
+    scores = read[0]["scores"] if read else NO_SCORES
+    if len(read) > 1:
+        each, ux = unpack_scores(sentence["scores"] for sentence in read), len(UX_LABELS)
         # The flags were trained to add up over a review's sentences; a dimension needs one clear sentence.
         scores = pack_scores(np.concatenate([each[:, :ux].max(0), np.logaddexp.reduce(each[:, ux:])]))
     return (
         max(characters, key=characters.__getitem__, default=None),
-        len(english),
-        len(sentences) - len(english),
-        any(sentence["stance"] == "vague_negative" for sentence in english),
+        len(read),
+        len(sentences) - len(read),
+        any(sentence["stance"] == "vague_negative" for sentence in read),
         scores,
     )

@@ -5,17 +5,21 @@ from functools import lru_cache
 
 import pandas as pd
 
+from sorespot.analysis.scripts import JOINED, searchable
 from sorespot.indexes.store.full_text import sentences_with_forms
 from sorespot.indexes.store.texts import sentences_of_reviews_like
 from sorespot.indexes.store.workspace import Workspace
+
+_LETTER = rf"[^\W_{JOINED}]"  # one that would make a longer word of its neighbour
 
 
 def text_occurrences(workspace: Workspace, text: str) -> pd.DataFrame:
     """Each `review` that holds the text as whole words in any letter case, and the `sentence` in which it starts."""
     pattern = re.sub("['’]", "['’]", r"\s+".join(map(re.escape, text.split())))
-    exact = re.compile(rf"(?<![a-z0-9]){pattern}(?![a-z0-9])", re.IGNORECASE)
-    # LIKE ignores case only in ASCII, so any other character is left open and the pattern decides.
-    like = "%" + "%".join(re.sub(r"[^A-Za-z0-9-]", "_", word) for word in text.split()) + "%"
+    before, after = (not re.match(f"[{JOINED}]", end) for end in (text.strip()[:1], text.strip()[-1:]))
+    exact = re.compile(f"(?<!{_LETTER})" * before + pattern + f"(?!{_LETTER})" * after, re.IGNORECASE)
+    # LIKE ignores case only in ASCII, so any other character that may have one is left open and the pattern decides.
+    like = "%" + "%".join(re.sub(f"[^A-Za-z0-9{JOINED}-]", "_", word) for word in text.split()) + "%"
     found = []
     for review, (title, body), sentences in sentences_of_reviews_like(workspace, like):
         whole = f"{title}\0{body}"
@@ -43,4 +47,4 @@ def sentences_with_words(workspace: Workspace, words: list[str]) -> list[int]:
 def lemmas(text: str) -> frozenset[str]:
     from simplemma import lemmatize
 
-    return frozenset(lemmatize(word, "en").lower() for word in re.findall(r"[^\W_]+", text.lower()))
+    return frozenset(lemmatize(word, "en").lower() for word in re.findall(r"[^\W_]+", searchable(text).lower()))

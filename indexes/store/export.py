@@ -93,8 +93,8 @@ def _groups(
 def app_totals(workspace: Workspace) -> list[Record]:
     """For each imported `app`: its row of `all_apps`, and its `reviews`, `sentences` and `foreign_sentences`."""
     rows = workspace.db.execute(
-        """SELECT a.*, count(r.key) AS reviews, coalesce(sum(english_sentences + other_sentences), 0) AS sentences,
-                  coalesce(sum(other_sentences), 0) AS foreign_sentences
+        """SELECT a.*, count(r.key) AS reviews, coalesce(sum(read_sentences + unread_sentences), 0) AS sentences,
+                  coalesce(sum(unread_sentences), 0) AS foreign_sentences
            FROM apps a LEFT JOIN reviews r USING (app) LEFT JOIN review_findings f ON f.review = r.key
            GROUP BY a.app ORDER BY a.name, a.app"""
     )

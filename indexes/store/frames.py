@@ -35,7 +35,7 @@ def all_reviews(workspace: Workspace) -> pd.DataFrame:
     """One row a review, indexed by its key.
 
     `app` is the name shown. `date` is in UTC without a zone. `language` is the file's, else the detected one.
-    `analysed` means that it has an English sentence; `foreign`, that it has sentences and none is English.
+    `analysed` means that it has a sentence that was read; `foreign`, that all of them wait for the multilingual model.
     Each of DIMENSIONS is 1 for praise, -1 for complaint and otherwise 0. Each of FLAGS but spam is the encoder's
     log-odds; `spam_score` is that of spam, and `spam` the verdict.
     """
@@ -43,8 +43,8 @@ def all_reviews(workspace: Workspace) -> pd.DataFrame:
         workspace,
         """SELECT r.key, a.name AS app, a.category, r.rating, r.date, r.version, r.store, r.country, r.device, r.os,
                   coalesce(r.language, f.language) AS language, r.reply IS NOT NULL AS replied,
-                  f.review IS NULL AS pending, coalesce(f.english_sentences, 0) > 0 AS analysed,
-                  coalesce(f.other_sentences AND NOT f.english_sentences, 0) AS "foreign",
+                  f.review IS NULL AS pending, coalesce(f.read_sentences, 0) > 0 AS analysed,
+                  coalesce(f.unread_sentences AND NOT f.read_sentences, 0) AS "foreign",
                   coalesce(f.vague_negative, 0) AS vague_negative, f.spam_reason IS NOT NULL AS spam,
                   coalesce(f.scores, ?) AS scores
            FROM reviews r JOIN apps a USING (app) LEFT JOIN review_findings f ON f.review = r.key ORDER BY r.key""",

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 import pandas as pd
 
+from sorespot.analysis.scripts import searchable
 from sorespot.indexes.store.frames import query
 from sorespot.indexes.store.workspace import Workspace
 
 
 def full_text_query(words: list[str], operator: str) -> str:
     """Each word is quoted, so that NEAR, * and the like are only words."""
-    return f" {operator} ".join('"' + re.sub(r"\W", " ", word) + '"' for word in words) or '""'
+    return f" {operator} ".join('"' + re.sub(r"\W", " ", searchable(word)) + '"' for word in words) or '""'
 
 
 def sentences_with_forms(workspace: Workspace, words: list[str]) -> list[tuple[int, str]]:
@@ -37,7 +38,7 @@ def count_uses(workspace: Workspace, phrase: str) -> int:
 
 
 def example_uses(workspace: Workspace, phrase: str, limit: int) -> list[str]:
-    sql = "SELECT text FROM sentence_words WHERE sentence_words MATCH ? LIMIT ?"
+    sql = "SELECT text FROM sentences WHERE key IN (SELECT rowid FROM sentence_words WHERE sentence_words MATCH ? LIMIT ?)"
     return [text for (text,) in workspace.db.execute(sql, [full_text_query([phrase], "AND"), limit])]
 
 

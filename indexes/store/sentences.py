@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sorespot.analysis.encoded import Encoded
+from sorespot.analysis.scripts import searchable
 from sorespot.indexes.store.blobs import pack_scores, pack_vector
 from sorespot.indexes.store.frames import KEYS, key_list
 from sorespot.indexes.store.workspace import Workspace
@@ -52,13 +53,25 @@ def sentences_to_analyse(workspace: Workspace, keys: Iterable[int]) -> list[sqli
     return workspace.db.execute(sql, [key_list(keys)]).fetchall()
 
 
-def save_analysis(
-    db: sqlite3.Connection, model: str, languages: Mapping[int, str], found: Mapping[int, Encoded]
-) -> None:
+def save_languages(db: sqlite3.Connection, model: str, languages: Mapping[int, str]) -> None:
+    """Each is then unread, whatever an earlier encoder found in it, until `save_findings`."""
     db.executemany(
-        "UPDATE sentences SET model = ?, language = ? WHERE key = ?",
+        """UPDATE sentences SET model = ?, language = ?, kind = NULL, stance = NULL, sentiment = NULL, features = NULL,
+                                scores = NULL, vector = NULL WHERE key = ?""",
         [(model, language, key) for key, language in languages.items()],
     )
+
+
+def save_searchable(db: sqlite3.Connection, texts: Mapping[int, str]) -> None:
+    changed = {key: spelt for key, text in texts.items() if (spelt := searchable(text)) != text}
+    db.execute(
+        """UPDATE sentences SET searchable = given.value FROM json_each(?) given
+           WHERE sentences.key = CAST(given.key AS INTEGER) AND searchable IS NOT given.value""",
+        [json.dumps(changed)],
+    )
+
+
+def save_findings(db: sqlite3.Connection, found: Mapping[int, Encoded]) -> None:
     for key, each in found.items():
         packed = json.dumps(each.features), pack_scores(each.scores), pack_vector(each.vector)
         db.execute(
@@ -84,7 +97,7 @@ def pending_reviews(workspace: Workspace) -> list[int]:
 def sentences_to_sum_up(db: sqlite3.Connection, review_keys: Iterable[int]) -> list[sqlite3.Row]:
     """By the review's `key`. One without sentences has a row of nulls."""
     return db.execute(
-        f"""SELECT r.key, s.language, s.stance, s.scores, length(s.text) AS length FROM reviews r
+        f"""SELECT r.key, s.language, s.kind, s.stance, s.scores, length(s.text) AS length FROM reviews r
             LEFT JOIN review_sentences l ON l.review = r.key LEFT JOIN sentences s ON s.key = l.sentence
             WHERE r.key IN {KEYS} ORDER BY r.key""",
         [key_list(review_keys)],
@@ -105,5 +118,5 @@ def vectors_to_index(workspace: Workspace, after: int, limit: int) -> list[sqlit
 
 
 def some_english_sentences(workspace: Workspace, limit: int) -> list[str]:
-    sql = "SELECT text FROM sentences WHERE kind IS NOT NULL ORDER BY digest LIMIT ?"
+    sql = "SELECT text FROM sentences WHERE language = 'en' ORDER BY digest LIMIT ?"
     return [text for (text,) in workspace.db.execute(sql, [limit])]
