@@ -31,7 +31,8 @@ _WRAPPER = textwrap.TextWrapper(LONGEST_SENTENCE, expand_tabs=False, replace_whi
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 # As much as fits, ending at a pause if there is one in its second half.
 _CLAUSES = re.compile(
-    rf".{{1,{LONGEST_UNSPACED}}}$|.{{{LONGEST_UNSPACED // 2},{LONGEST_UNSPACED - 1}}}[\s,，、；;]|.{{{LONGEST_UNSPACED}}}"
+    rf".{{1,{LONGEST_UNSPACED}}}$"
+    rf"|.{{{LONGEST_UNSPACED // 2},{LONGEST_UNSPACED - 1}}}[\s,，、；;]|.{{{LONGEST_UNSPACED}}}"
 )
 
 

@@ -15,7 +15,7 @@ BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ("model.safetensors", "tokenizer.json")
 LAYERS, SIZE, HEADS = 12, 384, 12
 MOST_TOKENS = 128  # the most that it was trained on
-TAPPED = (7, 12)  # the layers whose states the top reads
+TAPPED = {7: 1.0, 12: 3.0}  # the layers whose states the top reads, with gains that give them the same spread
 _WORDS = "embeddings.word_embeddings.weight"
 
 
@@ -27,9 +27,9 @@ class Base:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
         self._tokenizer.encode_special_tokens = True  # "<s>" in a review is text
-        with safe_open(folder / "model.safetensors", "numpy") as file:
-            weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-        self._words = weights[_WORDS]
+        file = safe_open(folder / "model.safetensors", "numpy")
+        self._words = file.get_slice(_WORDS)  # four fifths of the file, of which reviews use little: it stays on disk
+        weights = {name: file.get_tensor(name) for name in set(file.keys()) - {_WORDS}}
         self._places = weights["embeddings.position_embeddings.weight"]
         self._places += weights["embeddings.token_type_embeddings.weight"][0]
         self._session = _layers(weights)
@@ -40,7 +40,7 @@ class Base:
 
     def states(self, ids: Sequence[int]) -> NDArray[np.float32]:
         """One row a token. A sentence is read alone, so that the rounding cannot depend on its neighbours."""
-        embedded = self._words[list(ids)] + self._places[: len(ids)]
+        embedded = np.concatenate([self._words[word : word + 1] for word in ids]) + self._places[: len(ids)]
         states: NDArray[np.float32] = self._session.run(None, {"embedded": embedded[None]})[0][0]
         return states
 
@@ -50,4 +50,5 @@ def _layers(weights: Mapping[str, NDArray[np.float32]]) -> Any:
     states = [graph.norm(graph.input("embedded", SIZE), "embeddings.LayerNorm")]
     for layer in range(LAYERS):
         states.append(graph.bert_layer(states[-1], f"encoder.layer.{layer}", HEADS))
-    return graph.session([graph.op("Concat", *(states[layer] for layer in TAPPED), axis=-1)])
+    tapped = [graph.op("Mul", states[layer], np.array(gain, np.float32)) for layer, gain in TAPPED.items()]
+    return graph.session([graph.op("Concat", *tapped, axis=-1)])

@@ -35,7 +35,9 @@ class Graph:
         weight = self._weights[f"{name}.weight"].T
         scale = np.maximum(np.abs(weight).max(0), 1e-8) / LEVELS
         rounded = np.round(weight / scale).astype(np.int8)
-        return self.op("DynamicQuantizeMatMul", states, rounded, scale, "", self._weights[f"{name}.bias"], domain=_RUNTIME)
+        return self.op(
+            "DynamicQuantizeMatMul", states, rounded, scale, "", self._weights[f"{name}.bias"], domain=_RUNTIME
+        )
 
     def norm(self, states: str, name: str) -> str:
         weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

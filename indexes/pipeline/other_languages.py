@@ -11,9 +11,9 @@ from sorespot.indexes.store.texts import sentence_texts
 from sorespot.indexes.store.workspace import Workspace
 
 # Of an app's reviews. Nearly every English file has a few strays, which are worth neither the download nor the wait.
-WORTH_FETCHING = 0.03
-WORTH_LOADING = 0.003  # when it is on the machine already
-MANY = 500  # reviews that are worth fetching it for, whatever their share
+WORTH_FETCHING = 0.05
+WORTH_LOADING = 0.005  # when it is on the machine already
+MANY = 2_000  # reviews that are worth fetching it for, whatever their share
 
 
 def read_other_languages(workspace: Workspace, progress: Progress) -> None:

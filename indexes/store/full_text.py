@@ -38,7 +38,8 @@ def count_uses(workspace: Workspace, phrase: str) -> int:
 
 
 def example_uses(workspace: Workspace, phrase: str, limit: int) -> list[str]:
-    sql = "SELECT text FROM sentences WHERE key IN (SELECT rowid FROM sentence_words WHERE sentence_words MATCH ? LIMIT ?)"
+    sql = """SELECT text FROM sentences
+             WHERE key IN (SELECT rowid FROM sentence_words WHERE sentence_words MATCH ? LIMIT ?)"""
     return [text for (text,) in workspace.db.execute(sql, [full_text_query([phrase], "AND"), limit])]
 
 

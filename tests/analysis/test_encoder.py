@@ -67,9 +67,9 @@ def test_any_text_gives_spans_inside_it(noise, words):
 
 def test_category():
     rides = ["My driver cancelled twice", "The fare doubled at pickup", "Waited an hour for a ride"]
-    assert infer_category(load_encoder(), rides) == "transport"
-    assert infer_category(load_encoder(), ["Great app", "It keeps crashing"]) == "other"
-    assert infer_category(load_encoder(), []) == "other"
+    assert infer_category(load_encoder(), load_encoder().embed(rides)) == "transport"
+    assert infer_category(load_encoder(), load_encoder().embed(["Great app", "It keeps crashing"])) == "other"
+    assert infer_category(load_encoder(), load_encoder().embed([])) == "other"
 
 
 def test_a_sentence_is_read_the_same_in_any_batch():

@@ -16,6 +16,14 @@ from sorespot.analysis.spans import tagged_runs, whole_words
         ("it froze.Now nothing loads", ["it froze.", "Now nothing loads"]),
         ("Add themes, e.g. a dark one", ["Add themes, e.g. a dark one"]),
         ("  ...  ", []),
+        (
+            "すぐ落ちる！！直して。「開けない。」と出る!困る",
+            ["すぐ落ちる！！", "直して。", "「開けない。」と出る!", "困る"],
+        ),
+        ("لماذا لا يعمل؟ أرجو الإصلاح.شكرا", ["لماذا لا يعمل؟", "أرجو الإصلاح.", "شكرا"]),
+        ("Не работает.Почините, т.к. надо", ["Не работает.", "Почините, т.к. надо"]),
+        ("Geht z. B. nicht. Schade", ["Geht z. B. nicht.", "Schade"]),
+        ("太卡了，" * 40, ["太卡了，" * 30, "太卡了，" * 10]),
     ],
 )
 def test_sentences(text, sentences):
@@ -23,7 +31,7 @@ def test_sentences(text, sentences):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.text(), st.integers(1, 60))
+@given(st.text() | st.text("闪退あ가ال ，。！?.」z"), st.integers(1, 60))
 def test_sentences_are_bounded_substrings_that_lose_no_letter(piece, repeats):
     text = piece * repeats
     sentences = split_sentences(text)

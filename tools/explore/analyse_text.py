@@ -6,6 +6,7 @@ from sorespot.analysis.encoded import Encoded
 from sorespot.analysis.encoder import Encoder, load_encoder
 from sorespot.analysis.language import ENGLISH, detect_language
 from sorespot.analysis.masking import mask_contacts
+from sorespot.analysis.multilingual.encoder import is_fetched, load_multilingual
 from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.pipeline.concerns import concern_names
 from sorespot.indexes.store.filter import KIND_NAMES
@@ -26,21 +27,21 @@ class TextArguments(Arguments):
 def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
     """Analyse pasted text as if it were a review: each sentence's kind, its problem features, and any concerns."""
     sentences = split_sentences(args.text)
-    english = [sentence for sentence in sentences if detect_language(sentence) == ENGLISH]
-    if not english:
-        problem = "That does not look like English, which is all I can analyse."
-        return Finding(headline=problem if sentences else "Paste the text after your question.", summarise=False)
     categories = all_apps(workspace)["category"].dropna().unique()
     category = categories[0] if len(categories) == 1 else "other"
     encoder = load_encoder(workspace.weights)
-    found = encoder.encode(english, category)
-    features = [[text[start:end] for start, end in each.features] for text, each in zip(english, found, strict=True)]
+    read = _read(sentences, encoder, category)
+    if not read:
+        problem = "That is not English, and the model for other languages is not here yet. It comes with such reviews."
+        return Finding(headline=problem if sentences else "Paste the text after your question.", summarise=False)
+    texts, found = [text for text, _ in read], [each for _, each in read]
+    features = [[text[start:end] for start, end in each.features] for text, each in read]
     rows = [
         [text, each.kind, "; ".join(own), "; ".join(f"{r.type}: {text[r.start : r.end]}" for r in each.remarks)]
-        for text, each, own in zip(english, found, features, strict=True)
+        for text, each, own in zip(texts, found, features, strict=True)
     ]
     tables = [Table(columns=["Sentence", "Kind", "Problem features", "Points made"], rows=_masked(rows))]
-    concerns = _concerns(workspace, encoder, english, found, category)
+    concerns = _concerns(workspace, encoder, texts, found, category)
     tables += (
         [Table(title="Concerns", columns=["Concern", "Theme", "Sentence"], rows=_masked(concerns))] if concerns else []
     )
@@ -55,9 +56,18 @@ def analyse_text(workspace: Workspace, args: TextArguments) -> Finding:
     notes = [
         "The text is not saved as a review. Concerns come from a quick check; imported reviews get a closer reading."
     ]
-    if skipped := len(sentences) - len(english):
+    if skipped := len(sentences) - len(read):
         notes.append(f"Not analysed because they are not in English: {plural(skipped, 'sentence')}.")
     return Finding(headline=" ".join(headline), tables=tables, notes=notes, summarise=False)
+
+
+def _read(sentences: list[str], encoder: Encoder, category: str) -> list[tuple[str, Encoded]]:
+    """A question downloads nothing, so other languages are left out until an import has fetched their model."""
+    english = [sentence for sentence in sentences if detect_language(sentence) == ENGLISH]
+    found = dict(zip(english, encoder.encode(english, category), strict=True))
+    if (others := [sentence for sentence in sentences if sentence not in found]) and is_fetched():
+        found.update(zip(others, load_multilingual().encode(others), strict=True))
+    return [(sentence, found[sentence]) for sentence in sentences if sentence in found]
 
 
 def _masked(rows: list[list[str]]) -> list[list[Cell]]:

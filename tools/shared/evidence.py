@@ -7,8 +7,9 @@ from sorespot.analysis.labels import VECTOR_SIZE
 from sorespot.analysis.masking import longest_clear_part, mask_contacts
 from sorespot.indexes.sources.sample import is_sample
 from sorespot.indexes.store.blobs import unpack_vectors
-from sorespot.indexes.store.filter import Filter, select
+from sorespot.indexes.store.filter import BY_CONTENT, Filter, select
 from sorespot.indexes.store.frames import all_reviews
+from sorespot.indexes.store.other_languages import FAILURE
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.texts import sentence_lengths_and_vectors, sentence_texts
 from sorespot.indexes.store.workspace import Workspace
@@ -16,6 +17,7 @@ from sorespot.tools.cell_text import MISSING, percent
 from sorespot.tools.finding import Finding, Quote
 
 TOO_ALIKE = 0.88
+MUCH_UNREAD = 0.1  # of the reviews asked about
 
 
 def plural(count: float, noun: str) -> str:
@@ -60,6 +62,32 @@ def coverage_notes(reviews: pd.DataFrame) -> list[str]:
         "spam": "Left out as spam: {}.",
     }
     return [note.format(plural(reviews[gap].sum(), "review")) for gap, note in gaps.items() if reviews[gap].any()]
+
+
+def unread_caveat(workspace: Workspace, wanted: Filter) -> str | None:
+    """What an answer has to say first, if much of the text that it is about has not been read."""
+    everything, failure = all_reviews(workspace), workspace.setting(FAILURE)
+    if not (everything["foreign"] | everything["pending"]).any():
+        return None
+    reviews = select(workspace, Filter(**wanted.model_dump(exclude=BY_CONTENT)))
+    foreign, pending = int(reviews["foreign"].sum()), int(reviews["pending"].sum())
+    if foreign + pending < max(1, MUCH_UNREAD * len(reviews)) and not (failure and foreign):
+        return None
+    why = "they are still waiting for analysis" if pending > foreign else "they are not in English"
+    remedy = "Run `sorespot import` to finish, or leave the page open." if pending > foreign else why_unread(workspace)
+    return (
+        f"{foreign + pending:,} of {plural(len(reviews), 'review')} ({share(foreign + pending, len(reviews))}) "
+        f"went unread, because {why}. {remedy}"
+    )
+
+
+def why_unread(workspace: Workspace) -> str:
+    """Why some sentences in other languages have not been read, and what would change that."""
+    if workspace.setting(FAILURE):
+        return "The model for other languages could not be downloaded: run `sorespot import` again when online."
+    if is_sample(workspace):
+        return "The sample reads English only."
+    return "An import reads other languages once they are more than a few strays in an app's reviews."
 
 
 def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:

@@ -80,8 +80,12 @@ def _loss(network: TopNetwork, lessons: list[Lesson], reads: list[Read], places:
     tags = network.token(read)
     loss = _sentence_loss(network.sentence(pooled), lessons)
     for name, weight in (("remark", 3.0), ("feature", 1.5)):
-        known = [_tags(each, getattr(lesson, f"{name}s"), real.shape[1]) for each, lesson in zip(reads, lessons, strict=True)]
-        wrong = functional.cross_entropy(tags[f"{name}_tags"].flatten(0, 1), torch.tensor(known).flatten(), reduction="none")
+        known = [
+            _tags(each, getattr(lesson, f"{name}s"), real.shape[1]) for each, lesson in zip(reads, lessons, strict=True)
+        ]
+        wrong = functional.cross_entropy(
+            tags[f"{name}_tags"].flatten(0, 1), torch.tensor(known).flatten(), reduction="none"
+        )
         loss += weight * (wrong.view(real.shape) / mask.sum(1, keepdim=True)).sum()
 
     points = [(row, point) for row, lesson in enumerate(lessons) for point in lesson.points]

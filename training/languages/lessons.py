@@ -1,7 +1,7 @@
 """Every training text with its targets, in one form. A target that is not known has no weight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -43,6 +43,9 @@ class Lesson:
 
 def imitation(text: str, taught: Taught, translated: bool = False) -> Lesson:
     found = taught.found
+    if len(found.remarks) == 1:  # then the sentence's stance is surer than the remark's type
+        stance = REMARK_TYPES[taught.logits["stance"][: len(REMARK_TYPES)].argmax()]
+        found = replace(found, remarks=[replace(found.remarks[0], type=stance)])
     targets = {name: (1.0, softmax(logits / SOFTENED)) for name, logits in taught.logits.items()}
     lesson = Lesson(text, targets | {"scores": (1.0, chance(found.scores)), "vector": (1.0, found.vector)})
     if translated:
@@ -75,7 +78,9 @@ def labelled_lessons(data: Path, english: Sequence[Lesson]) -> list[Lesson]:
     vectors = dict(zip(remarks, load_encoder().embed([gist for _, gist in remarks]), strict=True))
     usual, lessons = _usual(english), []
     for row in rows:
-        stance = 0.9 * np.eye(len(STANCES), dtype=np.float32)[STANCES.index(row.stance)] + 0.1 * usual[row.stance]["stance"]
+        stance = (
+            0.9 * np.eye(len(STANCES), dtype=np.float32)[STANCES.index(row.stance)] + 0.1 * usual[row.stance]["stance"]
+        )
         targets = {
             "stance": (2.0, stance),
             "kind": (0.3 if row.stance == "complaint" else 1.0, usual[row.stance]["kind"]),
