@@ -17,6 +17,11 @@ from training.languages.english import Taught, teach
 SOFTENED = 1.5  # the temperature of the English encoder's choices
 _SAID = {"request": "I would like {}", "praise": "I love that: {}"}  # a gist as a sentence
 
+IMPLIED = 0.75
+_KIND_OF_STANCE = np.array(
+    [[{"fault": "bug", "request": "request"}.get(stance) == kind for kind in KINDS] for stance in STANCES], np.float32
+)
+
 Target = tuple[float, NDArray[np.float32]]  # its weight, and its value
 
 
@@ -47,6 +52,9 @@ def imitation(text: str, taught: Taught, translated: bool = False) -> Lesson:
         stance = REMARK_TYPES[taught.logits["stance"][: len(REMARK_TYPES)].argmax()]
         found = replace(found, remarks=[replace(found.remarks[0], type=stance)])
     targets = {name: (1.0, softmax(logits / SOFTENED)) for name, logits in taught.logits.items()}
+    # The English kinds call many plain faults "other", so a clear stance has a say too.
+    implied = targets["stance"][1] @ _KIND_OF_STANCE
+    targets["kind"] = (1.0, IMPLIED * implied + (1 - IMPLIED * implied.sum()) * targets["kind"][1])
     lesson = Lesson(text, targets | {"scores": (1.0, chance(found.scores)), "vector": (1.0, found.vector)})
     if translated:
         lesson.points = _as_one([Point(each.type, each.gist, each.issue) for each in found.remarks])
