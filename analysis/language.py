@@ -8,6 +8,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from sorespot.analysis.sentences import blank_garbled
@@ -52,8 +53,13 @@ def word_frequencies(language: str) -> dict[str, float]:
     return frequencies
 
 
-def detect_language(sentence: str) -> str:
-    """An ISO 639 code."""
+def foreign_share(texts: Sequence[str]) -> float:
+    """How many of them are clearly in another language."""
+    return sum(detect_language(text) not in (ENGLISH, UNKNOWN) for text in texts) / max(len(texts), 1)
+
+
+def detect_language(sentence: str, abroad: bool = False) -> str:
+    """An ISO 639 code. `abroad` is for a sentence among many in other languages: English then gets no head start."""
     text = unicodedata.normalize("NFKC", blank_garbled(sentence)).casefold().replace("’", "'")
     words = _WORD.findall(text)
     script = "LATIN" if text.isascii() else _script("".join(words))
@@ -64,7 +70,7 @@ def detect_language(sentence: str) -> str:
     english = word_frequencies(ENGLISH)
     telling = [word for word in words if word not in _REVIEW_ENGLISH and len(word) > 1]
     common = len(words) - sum(english.get(word, 0) < _COMMON for word in telling)
-    if common >= 0.85 * len(words):
+    if common >= 0.85 * len(words) and not abroad:
         return ENGLISH
     likelihood, best = max((_likelihood(telling, name), name) for name in _LANGUAGES_OF_SCRIPT[script])
     lead = likelihood - _likelihood(telling, ENGLISH) - (len(words) - len(telling)) * 0.25
@@ -74,9 +80,11 @@ def detect_language(sentence: str) -> str:
             word in word_frequencies(best) and not _occurs_in_english(word) for word in telling
         )
     # Hindi and other languages typed in Latin letters have no list, and only half match the nearest one.
-    if lead > _MARGIN + 0.25 * len(telling):
+    if lead > (0 if abroad else _MARGIN + 0.25 * len(telling)):
         listed = sum(word_frequencies(best).get(word, 0) > _COMMON / 2 for word in words)
         return best if listed >= 0.7 * len(words) else UNKNOWN
+    if abroad and telling and not any(word in english for word in telling):
+        return UNKNOWN
     return UNKNOWN if len(words) >= 4 and common <= 0.3 * len(words) and lead > 0 else ENGLISH
 
 

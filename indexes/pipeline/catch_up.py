@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from sorespot.analysis.categories import infer_category, sample_of
 from sorespot.analysis.encoder import Encoder, load_encoder
-from sorespot.analysis.language import ENGLISH, UNKNOWN, detect_language
+from sorespot.analysis.language import foreign_share
 from sorespot.analysis.progress import Progress, silent
 from sorespot.indexes.pipeline.concerns import screen_concerns
 from sorespot.indexes.pipeline.other_languages import fetched_encoder, read_other_languages
@@ -75,6 +75,6 @@ def _indexing_meanwhile(workspace: Workspace) -> Iterator[None]:
 def _infer_categories(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
     for app in uncategorised_apps(workspace):
         sample = sample_of(texts_of_app(workspace, app))
-        foreign = sum(detect_language(text) not in (ENGLISH, UNKNOWN) for text in sample) > len(sample) / 2
+        foreign = foreign_share(sample) > 0.5
         reader = (fetched_encoder(workspace, progress) if foreign else None) or encoder
         set_inferred_category(workspace, app, infer_category(encoder, reader.embed(sample)))

@@ -10,7 +10,7 @@ import numpy as np
 from sorespot.analysis.encoded import Encoded
 from sorespot.analysis.encoder import Encoder
 from sorespot.analysis.labels import UX_LABELS
-from sorespot.analysis.language import ENGLISH, detect_language
+from sorespot.analysis.language import ENGLISH, detect_language, foreign_share
 from sorespot.analysis.progress import Progress
 from sorespot.analysis.sentences import split_sentences
 from sorespot.indexes.store import sentences as stored
@@ -19,6 +19,7 @@ from sorespot.indexes.store.frames import NO_SCORES
 from sorespot.indexes.store.workspace import Workspace
 
 BATCH = 2000
+ABROAD = 0.4  # the share of sentences in other languages from which a doubtful one is taken to be in one too
 
 
 def in_batches(step: str, keys: Sequence[int], progress: Progress) -> Iterator[Sequence[int]]:
@@ -41,9 +42,11 @@ def link_sentences(workspace: Workspace, progress: Progress) -> None:
 
 
 def analyse_sentences(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
-    for keys in in_batches("Analysing sentences", stored.unanalysed_sentences(workspace), progress):
+    unanalysed = stored.unanalysed_sentences(workspace)
+    abroad = bool(unanalysed) and foreign_share(stored.some_sentences(workspace, 300)) >= ABROAD
+    for keys in in_batches("Analysing sentences", unanalysed, progress):
         rows = stored.sentences_to_analyse(workspace, keys)
-        languages = {row["key"]: detect_language(row["text"]) for row in rows}
+        languages = {row["key"]: detect_language(row["text"], abroad) for row in rows}
         found: dict[int, Encoded] = {}
         for category, group in groupby(rows, lambda row: row["category"]):
             english = {row["key"]: row["text"] for row in group if languages[row["key"]] == ENGLISH}

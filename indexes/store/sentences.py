@@ -117,6 +117,10 @@ def vectors_to_index(workspace: Workspace, after: int, limit: int) -> list[sqlit
     return workspace.db.execute(f"SELECT key, vector {_INDEXED} ORDER BY key LIMIT ?", [after, limit]).fetchall()
 
 
+def some_sentences(workspace: Workspace, limit: int) -> list[str]:
+    return [text for (text,) in workspace.db.execute("SELECT text FROM sentences ORDER BY digest LIMIT ?", [limit])]
+
+
 def some_english_sentences(workspace: Workspace, limit: int) -> list[str]:
     sql = "SELECT text FROM sentences WHERE language = 'en' ORDER BY digest LIMIT ?"
     return [text for (text,) in workspace.db.execute(sql, [limit])]

@@ -69,6 +69,14 @@ def test_other_languages(text, language):
     assert detect_language(text) == language
 
 
+def test_among_other_languages_a_doubtful_sentence_is_not_taken_for_english():
+    for text in ("Connexion impossible", "Den er god at have", "Min app crasher", "Disinstallata"):
+        assert detect_language(text) == "en"
+        assert detect_language(text, abroad=True) != "en"
+    for text in ("It keeps crashing", "cant login", "Too many ads", "👍"):
+        assert detect_language(text, abroad=True) == "en"
+
+
 def test_runs_skip_berts_markers_and_split_at_a_beginning():
     assert tagged_runs(np.array([1, 1, 2, 1, 0, 2, 2]).tolist()) == [(1, 3), (3, 4), (5, 6)]
 

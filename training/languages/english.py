@@ -54,4 +54,4 @@ def teach(texts: Sequence[str]) -> list[Taught]:
         found = encoder._decode(texts, encodings, out)
         return [Taught(each, {name: rows[row] for name, rows in logits.items()}) for row, each in enumerate(found)]
 
-    return encoder._map(texts, "other", read)
+    return encoder.read(texts, "other", read)
