@@ -18,6 +18,7 @@ NO_SCORES = pack_scores(np.full(len(SCORES), -20, np.float32))
 PROBLEMS = ("fault", "complaint")
 APPROVING = ("praise", "vague_positive")
 UNGROUPED = 0  # the topic of a remark that belongs to none
+FOREIGN = "language != 'en'"  # of a sentence; written just so, it has an index
 KEYS = "(SELECT value FROM json_each(?))"  # for `IN`, with `key_list` as its parameter
 
 
@@ -106,7 +107,8 @@ def all_causes(workspace: Workspace) -> "pd.Series[str]":
 @per_revision
 def all_remarks(workspace: Workspace) -> pd.DataFrame:
     """One row for each remark in each review, in reading order: `review`, `sentence`, `remark`, `type`, `topic` (after
-    merges) and `cause`, either of which may be UNGROUPED, and `closeness` to that topic's centre.
+    merges) and `cause`, either of which may be UNGROUPED, `closeness` to that topic's centre, and
+    whether the sentence is in `english`.
 
     A sentence that the user's teaching adds to a topic has a further row, marked `taught`. If it makes no remark, that
     has `remark` 0 and its stance as `type`.
@@ -126,6 +128,7 @@ def all_remarks(workspace: Workspace) -> pd.DataFrame:
     )
     numbers = dict.fromkeys(("review", "position", "sentence", "remark", "topic", "cause"), int)
     frame = frame.astype(numbers | {"type": "category", "closeness": float, "taught": bool, "belongs": bool})
+    frame["english"] = ~frame["sentence"].isin(query(workspace, f"SELECT key FROM sentences WHERE {FOREIGN}")["key"])
     belongs = frame.pop("belongs")
     if not belongs.all():
         places = pd.MultiIndex.from_frame(frame[["sentence", "topic"]])

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from sorespot.analysis.language import ENGLISH, UNKNOWN
-from sorespot.indexes.store.frames import KEYS, key_list
+from sorespot.indexes.store.frames import FOREIGN, KEYS, key_list
 from sorespot.indexes.store.topics import remember_members
 from sorespot.indexes.store.workspace import Workspace
 
@@ -12,7 +12,7 @@ READ_WITH = "multilingual"  # a setting: the version of the top, once the worksp
 FAILURE = "multilingual_failure"  # a setting: why the base could not be fetched, the last time that it was wanted
 TELLING = 12  # bytes; a shorter review may be a name, or a slip of the detector
 
-_UNREAD = "FROM sentences WHERE kind IS NULL AND language IS NOT NULL"
+_UNREAD = f"FROM sentences WHERE {FOREIGN} AND kind IS NULL"
 
 
 def unread_sentences(workspace: Workspace) -> list[int]:
@@ -45,7 +45,7 @@ def reopen_reviews(db: sqlite3.Connection, sentence_keys: Iterable[int]) -> None
 
 def forget_reading(db: sqlite3.Connection) -> None:
     """Before other weights read them again."""
-    keys = [key for (key,) in db.execute("SELECT key FROM sentences WHERE language != ?", [ENGLISH])]
+    keys = [key for (key,) in db.execute(f"SELECT key FROM sentences WHERE {FOREIGN}")]
     remember_members(db)
     reopen_reviews(db, keys)
     db.execute(f"DELETE FROM remarks WHERE sentence IN {KEYS}", [key_list(keys)])

@@ -1,7 +1,7 @@
 -- A sentence in another language is read too, once the multilingual model is there. Until then it has no `kind`.
 ALTER TABLE review_findings RENAME COLUMN english_sentences TO read_sentences;
 ALTER TABLE review_findings RENAME COLUMN other_sentences TO unread_sentences;
-CREATE INDEX unread_sentences ON sentences (language) WHERE kind IS NULL;
+CREATE INDEX foreign_sentences ON sentences (kind) WHERE language != 'en';
 
 -- `searchable` is the text as the full-text index needs it, where that differs: in scripts whose words spaces don't part.
 ALTER TABLE sentences ADD COLUMN searchable TEXT;
