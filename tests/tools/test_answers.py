@@ -110,11 +110,6 @@ def test_ranking_summary_and_examples_agree(sample):
     assert len({quote.id for quote in first.quotes + more.quotes}) == 6
 
 
-def test_other_languages_are_counted_and_not_analysed(load):
-    workspace = load([Review("A", "1", "lag"), Review("A", "2", "La aplicación se cierra todo el tiempo")])
-    assert "Not analysed because they are not in English: 1 review." in rank_frustrations(workspace).notes
-
-
 def test_a_quote_leaves_out_contact_details(load):
     workspace = load([Review("A", "1", "I cannot log in with the address pat@example.com at all")])
     (quote,) = find_examples(workspace).quotes

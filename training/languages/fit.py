@@ -21,7 +21,8 @@ from training.languages.states import Read
 TOKENS_PER_BATCH = 1800
 RATE = 1.5e-3
 WORD_DROPOUT = 0.3
-SHIFT = 0.15  # noise added to all of a sentence's states alike, as a change of language does
+SHIFT = 0.25  # noise added to all of a sentence's states alike, as a change of language does
+MISLABELLED = 0.05  # so that what stars or a whole review imply cannot outweigh a sentence's plain words
 UNKNOWN = -100
 WEIGHTS = {"kind": 1.0, "stance": 1.2, "sentiment": 0.2}
 
@@ -120,7 +121,7 @@ def _sentence_loss(out: dict[str, Tensor], lessons: list[Lesson]) -> Tensor:
         else:
             allowed = torch.from_numpy(np.array([each.allowed.get(name, np.ones(size, bool)) for each in lessons]))
             chances = out[name].log_softmax(1)
-            loss -= WEIGHTS[name] * (chances - 1e4 * ~allowed).logsumexp(1).sum()
+            loss -= WEIGHTS[name] * ((chances.exp() * allowed).sum(1) + MISLABELLED).log().sum()
             each = -WEIGHTS[name] * (targets * chances).sum(1)
         loss += (each * torch.tensor(weights)).sum()
     return loss

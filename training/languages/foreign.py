@@ -1,5 +1,6 @@
 """Text in other languages with what is known of it: model labels, model-written pairs, and three public sets."""
 
+import random
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from training.data import HELD_OUT_APPS, LABELS, fingerprint, json_lines, read_r
 HELD_OUT_JAPANESE = "Paypay"
 HELD_OUT_ARABIC = "0123"  # the first digits of the hashes of a quarter of the reviews
 LONGEST = 200  # characters of a review that is taught as one sentence
+RATED = {1: 140, 5: 360}  # sentences of each language, by their reviews' stars
+# The apps of the labels that are marked `test`.
+HELD_OUT = frozenset(
+    "Salatuk|de.hexal.pollenflug|hey-banco|maxim|it.lispa.sire.app.mobile.allertalom|paypay|Netflix|Discord대화채팅모임|"
+    "PokémonGO|112 BE|Alarm112|Nubank|ru.harmonicsoft.caloriecounter|fizy|Momo|米家".split("|")
+)
 _NEITHER = tuple(kind for kind in KINDS if kind not in ("bug", "request"))
 
 
@@ -51,6 +58,18 @@ def labelled(data: Path, test: bool) -> list[Labelled]:
         for row in json_lines(LABELS / "languages/labelled.jsonl")
         if row.get("test", False) == test and row["sentence"] in texts
     ]
+
+
+def rated(data: Path) -> list[tuple[str, int]]:
+    """Short sentences of reviews with one star or five, each with its stars."""
+    rng, found = random.Random(0), []
+    for file in sorted((data / "reviews/languages").glob("*.csv")):
+        rows = [row for row in read_rows(file) if row["app"] not in HELD_OUT | HELD_OUT_APPS]
+        for stars, count in RATED.items():
+            own = [row for row in rows if row["rating"].startswith(str(stars))]
+            texts = sorted({text for row in own for text in split_sentences(row["text"]) if len(text.encode()) < 130})
+            found += [(text, stars) for text in rng.sample(texts, min(len(texts), count))]
+    return found
 
 
 def written() -> list[tuple[str, str]]:

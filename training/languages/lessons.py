@@ -114,6 +114,16 @@ def judged_lessons(data: Path) -> list[Lesson]:
     ]
 
 
+def rated_lessons(data: Path, labelled: Sequence[Lesson]) -> list[Lesson]:
+    """Five stars seldom complain, and one seldom praises. This is mostly against reading praise as complaint."""
+    unlikely, known = {1: ("praise", "vague_positive"), 5: ("fault", "complaint")}, {each.text for each in labelled}
+    return [
+        Lesson(text, allowed={"stance": ~np.isin(STANCES, unlikely[stars])})
+        for text, stars in foreign.rated(data)
+        if text not in known
+    ]
+
+
 def _as_one(points: list[Point]) -> list[Point]:
     """Without spans, a sentence's remarks cannot be told apart."""
     if len(points) < 2:
