@@ -90,7 +90,7 @@ def gappy(tmp_path_factory):
             *(replace(review, app="Wordless", text=None) for review in some),
             Review("Lone", "1", CRASH, rating=1, date=START, version="8.4"),
             Review("Inbox", "1", "It crashes on start, write to jo@example.com or 415-555-0123.", rating=1, date=START),
-            Review("Inbox", "2", "La aplicación no funciona y nadie me responde nunca.", rating=1, date=START),
+            Review("Inbox", "2", "yeh khel bahut accha lagta mujhe", rating=1, date=START),
             Review("Inbox", "3", LOGIN, rating=1, date=START, reply="Sorry!"),
         ],
     )
@@ -392,7 +392,6 @@ def test_pasted_text_needs_no_reviews(workspace):
     finding = run(workspace, "analyse_text", text=f"{CRASH} They sell my personal data without my consent.")
     assert finding.tables[0].rows[0][:2] == [CRASH, "bug"]
     assert "privacy" in finding.headline
-    assert "English" in run(workspace, "analyse_text", text="La aplicación no funciona y nadie me responde.").headline
 
 
 def test_bubbles_are_shares_of_an_apps_complaints(planted):

@@ -165,7 +165,7 @@ def test_every_quote_is_real(sample, tool, arguments, wanted):
 
 @pytest.mark.parametrize(("tool", "arguments"), TOOLS)
 def test_reviews_that_say_nothing_readable_get_an_answer(load, tool, arguments):
-    workspace = load([review(1, "Приложение не работает", 1, day=0), review(2, None, 5, day=20)])
+    workspace = load([review(1, "yeh khel bahut accha lagta mujhe", 1, day=0), review(2, None, 5, day=20)])
     finding = tool(workspace, **arguments)
     assert not finding.tables
     assert not finding.summarise

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -39,7 +40,7 @@ def fit(network: TopNetwork, lessons: Sequence[Lesson], states: Mapping[str, Rea
     known = network.get_buffer("known_words").numpy()
     places[known] = np.arange(1, len(known) + 1)
     rest = [weight for weight in network.parameters() if weight is not network.words.weight]
-    groups = [{"params": rest}, {"params": [network.words.weight]}]
+    groups: list[dict[str, Any]] = [{"params": rest}, {"params": [network.words.weight]}]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, [RATE, 8 * RATE], len(batches), pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
@@ -49,7 +50,7 @@ def fit(network: TopNetwork, lessons: Sequence[Lesson], states: Mapping[str, Rea
         with torch.autocast("cpu", torch.bfloat16):
             loss = _loss(network, batch, [states[lesson.text] for lesson in batch], places)
         optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
         schedule.step()
         losses.append(loss.item())
