@@ -12,37 +12,49 @@ from sorespot.indexes.store.settling import Stored, settle
 from sorespot.indexes.store.topics import remember_members
 from sorespot.indexes.store.workspace import Workspace
 
+LONGEST_NAME = 200
 _OF_APP = "(SELECT key FROM reviews WHERE app = ?)"
 
 
-def rename_app(workspace: Workspace, name: str, new_name: str) -> Stored:
-    """Giving an app another's name joins the two. Giving a joined app one of its imported names parts them again.
+def change_app(
+    workspace: Workspace, name: str, new_name: str | None = None, category: str | None = None, own: bool | None = None
+) -> Stored:
+    """All that is given, or nothing. Giving an app another's name joins the two, and giving a joined app one of its
+    imported names parts them again.
 
-    Either can change the reviews, which then wait for `catch_up`.
+    Either can change the reviews, which then wait for `catch_up`. So do those of an app whose category changes, since
+    the encoder reads a sentence with its category.
     """
     require_apps(workspace, [name])
-    if not (new_name := new_name.strip()):
-        raise SorespotError("An app needs a name. Give it one that is not blank.")
-    apps, others = _joined_as(workspace.db, name), _joined_as(workspace.db, new_name)
-    parts = len(apps) > 1 and new_name in apps and not others
-    regroups = parts or (others and new_name != name)
-    with workspace.writer if regroups else nullcontext(), workspace.write() as db:  # a mere name waits for no import
-        db.execute("UPDATE apps SET name = iif(?, app, ?) WHERE name = ?", (parts, new_name, name))
+    apps, parts, regroups = _joined_as(workspace.db, name), False, False
+    if new_name is not None:
+        if not 0 < len(new_name := new_name.strip()) <= LONGEST_NAME:
+            raise SorespotError(f"An app needs a name of 1 to {LONGEST_NAME} characters, so nothing was changed.")
+        others = _joined_as(workspace.db, new_name)
+        parts = len(apps) > 1 and new_name in apps and not others
+        regroups = parts or bool(others and new_name != name)
+    # A mere name waits for no import.
+    with workspace.writer if regroups or category is not None else nullcontext(), workspace.write() as db:
+        if category is not None:
+            for app in apps:
+                assign_category(db, app, category)
+        db.execute(
+            "UPDATE apps SET name = iif(?, app, coalesce(?, name)), own = coalesce(?, own) WHERE name = ?",
+            (parts, new_name, own, name),
+        )
         return Stored(**settle(db, apps, Rows(db))) if regroups else Stored()
 
 
+def rename_app(workspace: Workspace, name: str, new_name: str) -> Stored:
+    return change_app(workspace, name, new_name)
+
+
 def set_own(workspace: Workspace, name: str, own: bool) -> None:
-    require_apps(workspace, [name])
-    with workspace.write() as db:
-        db.execute("UPDATE apps SET own = ? WHERE name = ?", (own, name))
+    change_app(workspace, name, own=own)
 
 
 def set_category(workspace: Workspace, name: str, category: str) -> None:
-    """The app's reviews then wait for `catch_up`, since the encoder reads a sentence with its category."""
-    require_apps(workspace, [name])
-    with workspace.writer, workspace.write() as db:
-        for app in _joined_as(db, name):
-            assign_category(db, app, category)
+    change_app(workspace, name, category=category)
 
 
 def assign_category(db: sqlite3.Connection, app: str, category: str, inferred: bool = False) -> None:

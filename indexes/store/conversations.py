@@ -39,3 +39,27 @@ def add_turn(
 def replace_answer(workspace: Workspace, key: int | None, answer: str) -> None:
     with workspace.write(refresh=False) as db:
         db.execute("UPDATE turns SET answer = ? WHERE key = ?", [answer, key])
+
+
+def newest_turn(workspace: Workspace, conversation: str) -> int | None:
+    key: int | None = workspace.db.execute(
+        "SELECT max(key) FROM turns WHERE conversation = ?", [conversation]
+    ).fetchone()[0]
+    return key
+
+
+def join_chat(workspace: Workspace, visitor: str, conversation: str) -> None:
+    with workspace.write(refresh=False, derived=True) as db:
+        db.execute("INSERT OR IGNORE INTO chats VALUES (?, ?)", [visitor, conversation])
+
+
+def chats_of(workspace: Workspace, visitor: str) -> dict[str, str]:
+    """The first question of each conversation that this browser has asked in, the last used first."""
+    rows = workspace.db.execute(
+        """SELECT conversation, (SELECT json_extract(answer, '$.question') FROM turns WHERE key = first)
+           FROM (SELECT conversation, min(key) AS first, max(key) AS last FROM chats JOIN turns USING (conversation)
+                 WHERE visitor = ? GROUP BY conversation)
+           ORDER BY last DESC""",
+        [visitor],
+    )
+    return dict(rows)

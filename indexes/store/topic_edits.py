@@ -1,6 +1,5 @@
 """The user's changes to topics. Each is logged with what it replaced, so that it can be undone."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +9,8 @@ import pandas as pd
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.frames import KEYS, all_topics, key_list, name_key, query
+from sorespot.indexes.store.topic_history import log_change, log_creation
+from sorespot.indexes.store.topic_history import undo_edit as undo_edit
 from sorespot.indexes.store.workspace import Workspace
 
 LONGEST_NAME = 80
@@ -56,7 +57,7 @@ def define_topic(workspace: Workspace, name: str, definition: str, examples: Seq
         sql = "INSERT INTO topics (family, name, definition) VALUES ('issue', ?, ?)"
         topic = int(db.execute(sql, (name, definition)).lastrowid or 0)
         _give_examples(db, topic, examples, belongs=True)
-        _log(db, f"Now tracking “{name}”.", {"created": topic})
+        log_creation(db, f"Now tracking “{name}”.", topic)
     return topic
 
 
@@ -67,26 +68,6 @@ def give_examples(workspace: Workspace, topic: int, reviews: Sequence[int], belo
     with _logged(workspace, description, [topic]) as db:
         _give_examples(db, topic, reviews, belongs)
     return description
-
-
-def undo_edit(workspace: Workspace) -> str:
-    with workspace.write() as db:
-        last = db.execute("SELECT * FROM topic_edits ORDER BY id DESC").fetchone()
-        if not last:
-            raise SorespotError("There is no change to a topic left to undo.")
-        before = json.loads(last["before"])
-        db.execute("DELETE FROM topics WHERE id = ?", (before.get("created"),))
-        rows = before.get("rows", [])
-        db.executemany(
-            "UPDATE topics SET label = ?, merged_into = (SELECT id FROM topics WHERE id = ?), hidden = ? WHERE id = ?",
-            rows,
-        )
-        db.execute(f"DELETE FROM topic_examples WHERE topic IN {KEYS}", [key_list(row[-1] for row in rows)])
-        db.executemany(
-            "INSERT INTO topic_examples SELECT key, ?2, ?3 FROM reviews WHERE key = ?1", before.get("examples", [])
-        )
-        db.execute("DELETE FROM topic_edits WHERE id = ?", (last["id"],))
-    return f"Undid this: {last['description']}"
 
 
 def teachings(workspace: Workspace) -> tuple[dict[int, str], pd.DataFrame]:
@@ -143,12 +124,5 @@ def _quoted(workspace: Workspace, ids: Sequence[int]) -> str:
 @contextmanager
 def _logged(workspace: Workspace, description: str, ids: Sequence[int]) -> Iterator[sqlite3.Connection]:
     with workspace.write() as db:
-        touched, keys = f"FROM topics WHERE id IN {KEYS} OR merged_into IN {KEYS}", [key_list(ids)] * 2
-        rows = db.execute(f"SELECT label, merged_into, hidden, id {touched}", keys)
-        examples = db.execute(f"SELECT * FROM topic_examples WHERE topic IN (SELECT id {touched})", keys)
-        _log(db, description, {"rows": list(map(tuple, rows)), "examples": list(map(tuple, examples))})
+        log_change(db, description, ids)
         yield db
-
-
-def _log(db: sqlite3.Connection, description: str, before: object) -> None:
-    db.execute("INSERT INTO topic_edits (description, before) VALUES (?, ?)", (description, json.dumps(before)))
