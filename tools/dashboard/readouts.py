@@ -1,19 +1,19 @@
 """The few figures that head a dashboard, and the small trend lines beside its topics."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 import pandas as pd
 
-from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.filter import Filter, select
-from sorespot.indexes.store.frames import PROBLEMS, all_reviews, all_topics, remarks_in
+from sorespot.indexes.store.frames import PROBLEMS, all_reviews, remarks_in
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.shared.evidence import mean_stars, plural, share
-from sorespot.tools.shared.ranking import topic_members, topic_sizes
+from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import find_subject
+from sorespot.tools.shared.window import partly_covered
 
-LISTED_TOPICS = 150
 STEPS = 12  # in a trend line
 FEWEST_IN_A_STEP = 2  # mentions expected
 
@@ -23,10 +23,14 @@ class KeyFigure:
     label: str
     value: str
     detail: str
+    reviews: Sequence[int] = ()  # those that it counts
 
 
-def app_names(workspace: Workspace) -> list[str]:
-    return list(all_reviews(workspace)["app"].cat.categories)
+@dataclass(frozen=True)
+class KeyFigures:
+    shown: list[KeyFigure]
+    note: str  # on the period before, where the reviews do not cover it
+    caveat: str | None = None
 
 
 def latest_days(workspace: Workspace, apps: list[str], days: int) -> Filter:
@@ -37,22 +41,28 @@ def latest_days(workspace: Workspace, apps: list[str], days: int) -> Filter:
     return Filter(apps=apps, since=newest.date() - timedelta(days=days - 1), until=newest.date())
 
 
-def key_figures(workspace: Workspace, wanted: Filter) -> list[KeyFigure]:
+def key_figures(workspace: Workspace, wanted: Filter) -> KeyFigures:
     """For a period, each figure stands beside that of the period before it."""
     reviews = select(workspace, wanted)
-    details = [
-        f"of {plural(reviews['app'].nunique(), 'app')}",
-        f"from {plural(reviews['rating'].count(), 'rating')}",
-        "of reviews name a problem",
-    ]
+    note, details = (
+        "",
+        [
+            f"of {plural(reviews['app'].nunique(), 'app')}",
+            f"from {plural(reviews['rating'].count(), 'rating')}",
+            "of reviews name a problem",
+        ],
+    )
     if wanted.since and wanted.until:
         length = wanted.until - wanted.since + timedelta(days=1)
         earlier = select(workspace, Filter(apps=wanted.apps, since=wanted.since - length, until=wanted.until - length))
         if len(earlier):
             details = [f"{value} in the {length.days} days before" for value in _figures(workspace, earlier)]
+            oldest = select(workspace, Filter(apps=wanted.apps))["date"].min()
+            note = partly_covered(oldest, pd.Timestamp(wanted.since - length), pd.Timestamp(wanted.until - length))
     labels = ("Reviews", "Mean stars", "Complaints")
-    figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, strict=True)]
-    return [*figures, _freshness(reviews)]
+    counted = reviews.index.tolist(), [], remarks_in(workspace, reviews, PROBLEMS)["review"].unique().tolist()
+    figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, counted, strict=True)]
+    return KeyFigures([*figures, _freshness(reviews)], note)
 
 
 def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[str, list[float]]:
@@ -75,15 +85,6 @@ def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[
     return lines
 
 
-def topic_names(workspace: Workspace, apps: list[str], chosen: str = "") -> list[str]:
-    """The largest problems, then the largest requests, and the chosen topic however small, unless it has gone."""
-    reviews = select(workspace, Filter(apps=apps))
-    ranked = (topic_sizes(topic_members(workspace, reviews, types)).index for types in (PROBLEMS, ["request"]))
-    names = [str(name) for each in ranked for name in each[:LISTED_TOPICS]]
-    gone = all_topics(workspace)["hidden"].get(topic_named(workspace, chosen), True)
-    return list(dict.fromkeys(names if gone else [*names, chosen]))
-
-
 def apps_raising(workspace: Workspace, wanted: Filter, topic: str) -> list[str]:
     """The one with the most reviews about the topic first."""
     reviews = select(workspace, wanted)
@@ -93,11 +94,6 @@ def apps_raising(workspace: Workspace, wanted: Filter, topic: str) -> list[str]:
 
 def freshness(workspace: Workspace) -> KeyFigure:
     return _freshness(all_reviews(workspace))
-
-
-def hidden_topics(workspace: Workspace) -> list[str]:
-    topics = all_topics(workspace)
-    return sorted(set(topics["name"][topics["hidden"]]))
 
 
 def _figures(workspace: Workspace, reviews: pd.DataFrame) -> list[str]:

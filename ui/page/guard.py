@@ -31,6 +31,7 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
+    "X-Accel-Buffering": "no",  # or nginx holds answers back as they stream
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
@@ -70,7 +71,7 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 if scope["path"] == "/":
-                    headers.append("Set-Cookie", _cookie(visitor_of(request)))
+                    headers.append("Set-Cookie", _cookie(request))
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
@@ -121,13 +122,14 @@ class Guard:
 
 
 def visitor_of(request: Any) -> str:
-    """A random name that one browser keeps; it is the key to that browser's conversations."""
+    """A random name that one browser keeps; it is the key to that browser's list of chats."""
     name = dict(request.cookies).get(VISITOR_COOKIE, "")
     return name if re.fullmatch(r"[0-9a-f]{32}", name) else secrets.token_hex(16)
 
 
-def _cookie(visitor: str) -> str:
-    return f"{VISITOR_COOKIE}={visitor}; Max-Age={400 * 86400}; Path=/; HttpOnly; SameSite=Lax"
+def _cookie(request: Request) -> str:
+    secure = "; Secure" if request.headers.get("x-forwarded-proto") == "https" else ""
+    return f"{VISITOR_COOKIE}={visitor_of(request)}; Max-Age={400 * 86400}; Path=/; HttpOnly; SameSite=Lax{secure}"
 
 
 def _given_password(request: Request) -> bytes:

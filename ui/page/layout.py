@@ -1,16 +1,14 @@
 """The page's frame: its theme, header and four tabs."""
 
-import html
-
 import gradio as gr
 
-from sorespot.ui.page.chat import build_chat
-from sorespot.ui.page.data import build_data
-from sorespot.ui.page.overview import build_overview
-from sorespot.ui.page.render import explain, render
+from sorespot.ui.page.chat.view import build_chat
+from sorespot.ui.page.data.view import build_data
+from sorespot.ui.page.overview.view import build_overview
+from sorespot.ui.page.render import render
 from sorespot.ui.page.reviews import build_reviews
 from sorespot.ui.page.site import Site
-from sorespot.ui.page.widgets import REFRESH, Frame, on
+from sorespot.ui.page.widgets import Frame, panel, script
 
 # Imported files are deleted at once. Every five minutes, so are hour-old ones whose browser left before the import.
 ABANDONED_UPLOADS = (300, 3600)
@@ -52,15 +50,6 @@ THEME = gr.themes.Base(
 
 
 def build_page(site: Site) -> gr.Blocks:
-    def use_sample(request: gr.Request, event: gr.EventData) -> None:
-        try:
-            if event.value:
-                with site.working("Opening the sample") as progress:
-                    site.open_sample(progress)
-            site.choose(request, sample=bool(event.value))
-        except Exception as error:
-            gr.Warning(html.escape(explain(error)))
-
     page = gr.Blocks(title="sorespot", analytics_enabled=False, fill_width=True, delete_cache=ABANDONED_UPLOADS)
     with page:
         header = gr.HTML(
@@ -69,9 +58,14 @@ def build_page(site: Site) -> gr.Blocks:
             apply_default_css=False,
             elem_classes="own",
         )
+        with gr.Row(elem_id="floating"):
+            said = panel("said")
+            close = gr.Button("Close", size="sm", scale=0, min_width=0)
+        frame = Frame(site, header, gr.Textbox(visible=False), said)
         with gr.Tabs(elem_id="views") as tabs:
-            frame = Frame(site, header, tabs)
             for build in (build_chat, build_overview, build_reviews, build_data):
                 build(frame)
-        on([frame.event("sample")], use_sample).then(None, js=REFRESH)
+        tabs.change(None, js=script("tabChanged()"))
+        arrivals = [frame.event(f"arrive_{tab}") for tab in ("chat", "overview", "reviews", "data")]
+        gr.on([close.click, frame.event("dismiss"), *arrivals], None, None, said, js="() => [[]]")
     return page

@@ -10,11 +10,13 @@ from pydantic_core import to_json
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.review import STORE_NAMES
-from sorespot.tools.cell_text import figure_columns, text_rows
-from sorespot.tools.finding import Chart
+from sorespot.tools.cell_text import cell_text, figure_columns, text_rows
+from sorespot.tools.dashboard.names import shown_name
+from sorespot.tools.finding import Chart, Finding
 from sorespot.tools.shared.evidence import plural
 from sorespot.ui.charts import spec
-from sorespot.ui.page.downloads import offer
+from sorespot.ui.page import counts
+from sorespot.ui.page.site import Visit
 
 Blocks = list[str]  # the browser redraws only those that changed
 
@@ -33,7 +35,8 @@ def explain(error: Exception) -> str:
     if isinstance(error, SorespotError):
         return str(error)
     if isinstance(error, ValidationError):
-        return " ".join(f"{str(each['loc'][-1]).capitalize()}: {each['msg']}." for each in error.errors())
+        faults = ((each["input"], str(each["loc"][0])) for each in error.errors())
+        return " ".join(f"“{str(value)[:40]}” cannot be used for the {field}." for value, field in faults)
     logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
     return "Something went wrong. The terminal that runs sorespot has the details; try again."
 
@@ -43,6 +46,14 @@ def or_explanation(draw: Callable[[], str]) -> str:
         return draw()
     except Exception as error:
         return notice(explain(error), tone="problem")
+
+
+def _topic_links(visit: Visit, finding: Finding, app: str | None) -> dict[str, str]:
+    """By the names that the finding used, whatever the topics are called now."""
+    ids = {
+        name: meant.removeprefix("topic:") for name, meant in finding.references.items() if meant.startswith("topic:")
+    }
+    return {name: visit.place.to("overview", topic=ids[name], app=app, days=visit.place.days) for name in ids}
 
 
 def _chart_json(chart: Chart) -> str:
@@ -60,9 +71,19 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"offer": offer, "plural": plural, "store_names": STORE_NAMES}
+_templates.globals |= {
+    "offer": counts.offer,
+    "cell_pieces": counts.cell_pieces,
+    "headline_pieces": counts.headline_pieces,
+    "finding_title": counts.finding_title,
+    "topic_links": _topic_links,
+    "shown_name": shown_name,
+    "plural": plural,
+    "store_names": STORE_NAMES,
+}
 _templates.filters |= {
     "figure_columns": figure_columns,
+    "cell_text": cell_text,
     "text_rows": text_rows,
     "chart_json": _chart_json,
     "as_arguments": _as_arguments,

@@ -1,61 +1,96 @@
-"""What the page's script asks for directly: its status, one whole review, a CSV and its own files."""
+"""What the page's script asks for directly: its status, one whole review, a translation, a CSV and its own files.
 
+Each request carries the page's address as its query, which says whether it is about the sample.
+"""
+
+import io
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import FastAPI, Query, Request, Response
+import fastapi
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse
 
+from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.sources.sample import NOTICE, is_sample
+from sorespot.indexes.store.conversations import newest_turn
 from sorespot.indexes.store.status import askable, has_reviews
-from sorespot.tools.dashboard.browse import marked_reviews
-from sorespot.ui.page.downloads import offered_csv
-from sorespot.ui.page.render import notice, or_explanation, render
-from sorespot.ui.page.site import Site, contents_mark
+from sorespot.tools.dashboard.browse import MarkedReview, marked_reviews
+from sorespot.ui.page.counts import offered
+from sorespot.ui.page.data.jobs import job_reports
+from sorespot.ui.page.guard import visitor_of
+from sorespot.ui.page.place import Place
+from sorespot.ui.page.render import or_explanation, render
+from sorespot.ui.page.site import Site, Visit, contents_mark
 
 STATIC = Path(__file__).with_name("static")
 _PRIVATE = {"Cache-Control": "no-store"}
+
+Key = Annotated[int, fastapi.Path(ge=0, lt=2**63)]
 
 
 def add_routes(app: FastAPI, site: Site) -> None:
     @app.get("/page/status")
     def status(request: Request) -> Response:
-        workspace = site.visit(request).workspace
-        sample = NOTICE if is_sample(workspace) else None
+        """It never waits, not even for the sample to open."""
+        place = Place.parse(request.url.query)
+        workspace = site.sample if place.sample else site.own
+        sample = NOTICE if place.sample or is_sample(site.own) else None
         parts = {
-            "banner": render("frame.banner", sample, workspace is not site.own, has_reviews(site.own)),
-            "activity": render("frame.activity", list(site.activities.copy().values())),
-            "model": render("frame.model", site.model_status()),
+            "banner": [render("frame.banner", sample, bool(place.sample), has_reviews(site.own))],
+            "activity": [render("frame.activity", list(site.activities.copy().values()))],
+            "model": [render("frame.model", site.model_status())],
+            "jobs": job_reports(site, visitor_of(request)),
         }
-        state = {"run": site.run, "contents": contents_mark(workspace), "empty": not askable(workspace)}
-        return JSONResponse(state | {"parts": parts}, headers=_PRIVATE)
+        state = {"run": site.run, "workspace": "opening", "parts": parts}
+        if workspace:
+            turns = newest_turn(workspace, place.chat), id(site.turns.get((workspace, place.chat)))
+            state["workspace"] = "loaded" if askable(workspace) else "empty"
+            state["contents"] = f"{contents_mark(workspace)} {state['workspace']} {turns}"
+        return JSONResponse(state, headers=_PRIVATE)
 
-    @app.get("/page/review")
-    def review(request: Request, key: Annotated[int, Query(ge=0, lt=2**63)]) -> Response:
-        workspace = site.visit(request).workspace
-
+    @app.get("/page/review/{key}")
+    def review(request: Request, key: Key) -> Response:
         def draw() -> str:
-            found = marked_reviews(workspace, [key])
-            if not found:
-                return notice("This review has been edited or removed since. Ask again for current quotes.")
-            return render("reviews.review", found[0], whole=True, fictional=is_sample(workspace))
+            visit = site.visit(request, request.url.query)
+            return render("reviews.review", visit, _review(visit, key), True, is_sample(visit.workspace))
 
         return HTMLResponse(or_explanation(draw), headers=_PRIVATE)
 
-    @app.get("/page/csv/{token}")
-    def csv(token: str) -> Response:
-        if not (found := offered_csv(token)):
-            return PlainTextResponse("This link has expired. Reload the page and use the new one.", 404)
-        name = "fictional-sample-reviews.csv" if is_sample(found[0]) else "reviews.csv"
+    @app.get("/page/translation/{key}")
+    def translation(request: Request, key: Key) -> Response:
+        def draw() -> str:
+            visit = site.visit(request, request.url.query)
+            return render("reviews.translation", site.assistant(visit.workspace).translate(_review(visit, key).words))
+
+        return HTMLResponse(or_explanation(draw), headers=_PRIVATE)
+
+    @app.get("/page/csv")
+    def csv(request: Request) -> Response:
+        from sorespot.ui.export import write_csv
+
+        file = io.StringIO(newline="")
+        try:
+            visit = site.visit(request, request.url.query)
+            write_csv(visit.workspace, offered(visit.workspace, visit.place.set), file)
+        except SorespotError as error:
+            return PlainTextResponse(str(error), 404)
+        name = "fictional-sample-reviews.csv" if is_sample(visit.workspace) else "reviews.csv"
         headers = _PRIVATE | {"Content-Disposition": f'attachment; filename="{name}"'}
         # The mark tells Excel that the file is UTF-8.
-        return Response(found[1].removeprefix("\ufeff").encode("utf-8-sig"), media_type="text/csv", headers=headers)
-
-    @app.get("/page/page.js")
-    def script() -> Response:
-        return FileResponse(STATIC / "page.js", media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+        return Response(file.getvalue().removeprefix("\ufeff").encode("utf-8-sig"), 200, headers, "text/csv")
 
     @app.get("/page/plotly.js")
     def plotly() -> Response:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
+
+    @app.get("/page/{name}.js")
+    def script(name: Literal["page", "address", "chart"]) -> Response:
+        return FileResponse(STATIC / f"{name}.js", media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+
+
+def _review(visit: Visit, key: int) -> MarkedReview:
+    if not (found := marked_reviews(visit.workspace, [key])):
+        raise SorespotError("This review has been edited or removed since. Ask again for current quotes.")
+    return found[0]

@@ -1,4 +1,4 @@
-"""What every browser shares, and the little that is kept for each one."""
+"""What every browser shares."""
 
 import secrets
 import threading
@@ -7,34 +7,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel
-
-from sorespot.analysis.progress import Progress, silent
+from sorespot.analysis.progress import Progress
 from sorespot.indexes.sources.sample import open_sample
-from sorespot.indexes.store.status import askable
+from sorespot.indexes.store.status import askable, has_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.guard import visitor_of
+from sorespot.ui.page.place import Place
 
 if TYPE_CHECKING:
     from sorespot.assistant.assistant import Assistant
-
-
-class Choices(BaseModel):
-    """A browser's place, saved in the workspace so that it survives a restart."""
-
-    sample: bool = False
-    conversation: int = 1
-    conversations: int = 1
+    from sorespot.ui.page.chat.turns import Turn
+    from sorespot.ui.page.data.jobs import Job
 
 
 @dataclass(frozen=True)
 class Visit:
     visitor: str
-    choices: Choices
+    place: Place
     workspace: Workspace  # the user's own, or the sample
-
-    def conversation(self, number: int | None = None) -> str:
-        return f"{self.visitor}-{number or self.choices.conversation}"
 
     @property
     def empty(self) -> bool:
@@ -65,23 +55,21 @@ class Site:
         self.activities: dict[object, Activity] = {}
         self.warnings: dict[Workspace, str] = {}
         self.assistants: dict[Workspace, Assistant] = {}
+        self.turns: dict[tuple[Workspace, str], Turn] = {}  # by chat: the one that is not saved yet
+        self.jobs: dict[str, list[Job]] = {}  # by visitor
         self.work_waiting = threading.Event()
         self._making_assistant, self._opening_sample = threading.Lock(), threading.Lock()
 
-    def visit(self, request: Any) -> Visit:
-        visitor = visitor_of(request)
-        choices = Choices.model_validate_json(self.own.setting(f"visitor {visitor}") or "{}")
-        return Visit(visitor, choices, (self.sample or self.open_sample()) if choices.sample else self.own)
+    def visit(self, request: Any, address: str) -> Visit:
+        place = Place.parse(address)
+        return Visit(visitor_of(request), place, self._open_sample() if place.sample else self.own)
 
-    def choose(self, request: Any, **changes: bool | int) -> None:
-        visit = self.visit(request)
-        with self.own.write(refresh=False):
-            self.own.set(f"visitor {visit.visitor}", visit.choices.model_copy(update=changes).model_dump_json())
-
-    def open_sample(self, progress: Progress = silent) -> Workspace:
+    def _open_sample(self) -> Workspace:
         with self._opening_sample:
-            self.sample = open_sample(self.sample or self.own, progress)  # this also brings back a removed app
-            self.warm_up(self.sample)
+            if not (self.sample and has_reviews(self.sample)):
+                with self.working("Opening the sample") as progress:
+                    self.sample = open_sample(self.sample or self.own, progress)
+                self.warm_up(self.sample)
             return self.sample
 
     def assistant(self, workspace: Workspace) -> "Assistant":

@@ -1,37 +1,60 @@
 // Shows what the server rendered, and passes clicks back to it. Nothing here builds HTML from text.
 
-const VIEWS = ["chat", "overview", "reviews", "data"];
+import "./chart.js";
+import { address, follow, go, openTab, restoreScroll, tab } from "./address.js";
+
+export * from "./address.js";
+
 const POLL_EVERY = 1000;
-const STOPPED = '<div class="banner">sorespot has stopped. Start it again and this page will reconnect.</div>';
 
 const drawn = new WeakMap(); // the HTML that an element was last given
-let send, status, afterClick;
+let send, status, followedLink;
+let draws = 0;
 
-export function start(trigger) {
+export async function start(trigger) {
   send = trigger;
   document.addEventListener("click", clicked);
-  poll();
+  await poll();
+  follow(arrived);
+}
+
+export function tabChanged() {
+  if (draws) openTab(document.querySelector("[role=tab].selected").dataset.tabId);
 }
 
 export function showBlocks(element, props, watch) {
   const panel = element.querySelector(".blocks");
   const show = () => {
-    const blocks = props.value ?? [];
-    const questions = panel.querySelectorAll(".question").length;
-    while (panel.children.length > blocks.length) panel.lastChild.remove();
-    blocks.forEach((html, index) => fill(panel.children[index] ?? panel.appendChild(document.createElement("div")), html));
+    const changed = fill(panel, props.value ?? []);
+    const among = (selector) => changed.map((block) => block.querySelector(selector)).findLast(Boolean);
     fillStatus();
-    const asked = panel.querySelectorAll(".question");
-    if (asked.length > questions) asked[asked.length - 1].scrollIntoView();
-    if (panel.closest("#uploaded, #imported")) panel.firstChild?.scrollIntoView({ block: "nearest" });
-    moveFocus(panel);
+    if (!restoreScroll()) among(".question")?.scrollIntoView();
+    // What was pressed is often gone a moment later. The keyboard's place moves to what replaced it.
+    among(followedLink ? "[autofocus], [tabindex='-1']" : "[autofocus]")?.focus({ preventScroll: true });
+    const heading = document.getElementById(tab())?.querySelector(".topic-heading h2, .question");
+    document.title = `${heading?.textContent ?? tabButton().textContent} · sorespot`;
   };
   watch("value", show);
   show();
 }
 
-export async function refresh() {
-  if (!(await checkStatus())) showView();
+export function refresh() {
+  draw();
+  checkStatus();
+}
+
+function arrived() {
+  document.getElementById("whole-review").close();
+  tabButton().click();
+  send(`arrive_${tab()}`);
+  requestAnimationFrame(restoreScroll);
+  refresh();
+}
+
+const tabButton = () => document.querySelector(`[role=tab][data-tab-id=${tab()}]`);
+
+function draw() {
+  send(`draw_${tab()}`, { number: ++draws });
 }
 
 async function poll() {
@@ -40,108 +63,67 @@ async function poll() {
 }
 
 async function checkStatus() {
+  const asked = address();
+  const now = await fetch(`/page/status${asked}`).then((reply) => reply.json()).catch(() => null);
+  document.getElementById("stopped").hidden = Boolean(now);
+  if (!now || asked !== address()) return;
   const before = status;
-  try {
-    status = await (await fetch("/page/status")).json();
-  } catch {
-    document.querySelectorAll("[data-status=banner]").forEach((slot) => fill(slot, STOPPED));
-    return false;
-  }
-  if (before && before.run !== status.run) location.reload();
-  document.body.dataset.workspace = status.empty ? "empty" : "loaded";
+  status = { ...now, asked };
+  if (before && before.run !== now.run) location.reload();
+  document.body.dataset.workspace = now.workspace;
   fillStatus();
-  const changed = before?.contents !== status.contents;
-  if (changed) showView();
-  return changed;
-}
-
-function showView() {
-  send(`show_${VIEWS.find((view) => document.getElementById(view)?.checkVisibility()) ?? "chat"}`);
+  if (before?.asked === asked && before.contents !== now.contents) draw();
 }
 
 function fillStatus() {
-  for (const slot of document.querySelectorAll("[data-status]")) fill(slot, status?.parts[slot.dataset.status] ?? "");
-}
-
-function fill(element, html) {
-  if (drawn.get(element) === html) return;
-  drawn.set(element, html);
-  element.innerHTML = html;
-}
-
-// A button that was pressed is often gone a moment later. The keyboard's place moves to what replaced it.
-function moveFocus(panel) {
-  const target = afterClick && panel.querySelector(afterClick);
-  if (!target) return;
-  afterClick = null;
-  const isHeading = !target.matches("button");
-  target.focus({ preventScroll: isHeading });
-  if (isHeading) scrollTo({ top: 0 });
-}
-
-async function clicked({ target }) {
-  const button = target.closest(".own button");
-  if (!button) return;
-  const { event, review, tab } = button.dataset;
-  const dialog = document.getElementById("whole-review");
-  if (event) {
-    afterClick = { topic: ".topic-heading h2", turn_page: ".results-heading", ask_undo: ".notice .secondary" }[event];
-    send(event, { value: button.value });
-    if (event === "ask" && matchMedia("(pointer: fine)").matches) {
-      document.querySelector("#question textarea").focus({ preventScroll: true });
-    }
-  } else if (tab) {
-    document.querySelector(`[role=tab][data-tab-id=${tab}]`).click();
-  } else if (review) {
-    dialog.lastElementChild.innerHTML = await (await fetch(`/page/review?key=${review}`)).text();
-    dialog.showModal();
-  } else if ("close" in button.dataset) {
-    dialog.close();
-  } else if ("copy" in button.dataset) {
-    // The clipboard's own API is missing from a page that a team shares over plain HTTP.
-    getSelection().selectAllChildren(button.nextElementSibling);
-    if (document.execCommand("copy")) button.textContent = "Copied";
+  for (const slot of document.querySelectorAll("[data-status]")) {
+    const changed = fill(slot, status?.parts[slot.dataset.status] ?? []);
+    if (slot.dataset.status === "jobs") changed.at(-1)?.scrollIntoView({ block: "nearest" });
   }
 }
 
-let plotly;
-
-function loadPlotly() {
-  return (plotly ??= new Promise((onload) =>
-    document.head.append(Object.assign(document.createElement("script"), { src: "/page/plotly.js", onload })),
-  ));
+// Returns the blocks that changed.
+function fill(parent, blocks) {
+  while (parent.children.length > blocks.length) parent.lastChild.remove();
+  return blocks.flatMap((html, index) => {
+    const block = parent.children[index] ?? parent.appendChild(document.createElement("div"));
+    if (drawn.get(block) === html) return [];
+    drawn.set(block, html);
+    block.innerHTML = html;
+    return [block];
+  });
 }
 
-// Drawn when it first comes near the screen, and again when its width changes.
-customElements.define(
-  "sorespot-chart",
-  class extends HTMLElement {
-    connectedCallback() {
-      this.figure = JSON.parse(this.dataset.figure);
-      this.plot = this.appendChild(document.createElement("div"));
-      this.plot.style.height = `${this.figure.layout.height}px`;
-      this.resized = new ResizeObserver(() => this.draw());
-      this.seen = new IntersectionObserver(([entry]) => entry.isIntersecting && this.resized.observe(this), {
-        rootMargin: "1200px",
-      });
-      this.seen.observe(this);
-    }
+async function clicked(click) {
+  const pressed = click.target.closest(".own button, .own a[href^='?']");
+  if (click.isTrusted) followedLink = pressed?.matches("a");
+  if (!pressed || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  click.preventDefault();
+  if (pressed.matches("a")) return go(pressed.getAttribute("href"));
+  if (click.detail > 1) return; // the second of a double click, perhaps on a button that has just appeared
 
-    disconnectedCallback() {
-      this.seen.disconnect();
-      this.resized.disconnect();
-      window.Plotly?.purge(this.plot);
+  const { event, open, translate, ...data } = pressed.dataset;
+  const dialog = document.getElementById("whole-review");
+  const fetched = async (what) => (await fetch(`/page/${what}${address()}`)).text();
+  if (event) {
+    dialog.close();
+    send(event, { fields: { ...data, ...Object.fromEntries(new FormData(pressed.form ?? undefined)) } });
+    if (event === "ask" && matchMedia("(pointer: fine)").matches) {
+      document.querySelector("#question textarea").focus({ preventScroll: true });
     }
-
-    async draw() {
-      await loadPlotly();
-      const { data, layout } = this.figure;
-      const width = Math.max(this.clientWidth, layout.meta?.least_width ?? 0);
-      if (!this.clientWidth || width === this.width) return;
-      this.width = width;
-      window.Plotly.react(this.plot, data, { ...layout, width }, { displayModeBar: false, showTips: false });
-    }
-  },
-);
-
-setTimeout(loadPlotly, 1500); // while the visitor reads, so that the first chart does not wait for it
+  } else if (open) {
+    dialog.lastElementChild.innerHTML = await fetched(`review/${open}`);
+    dialog.showModal();
+  } else if (translate) {
+    const slot = pressed.closest(".review").querySelector(".translation");
+    pressed.disabled = true;
+    slot.textContent = "Translating…";
+    slot.innerHTML = await fetched(`translation/${translate}`).finally(() => (pressed.disabled = false));
+  } else if ("close" in data) {
+    dialog.close();
+  } else if ("copy" in data) {
+    // The clipboard's own API is missing from a page that a team shares over plain HTTP.
+    getSelection().selectAllChildren(pressed.nextElementSibling);
+    if (document.execCommand("copy")) pressed.textContent = "Copied";
+  }
+}

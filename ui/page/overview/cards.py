@@ -16,6 +16,7 @@ from sorespot.tools.dashboard import readouts
 from sorespot.tools.finding import Finding
 from sorespot.tools.tool import all_tools
 from sorespot.ui.page.render import Blocks, or_explanation, render
+from sorespot.ui.page.site import Visit
 
 PATIENCE = 0.4  # seconds before placeholders stand in for the cards that are still to come
 
@@ -24,7 +25,7 @@ PATIENCE = 0.4  # seconds before placeholders stand in for the cards that are st
 class Card:
     title: str
     tool: str
-    shows: str  # the first "table", the first "chart" or the "quotes"; the rest is folded away
+    shows: str  # the macro in overview.html that draws the finding
     arguments: dict[str, Any]
     wide: bool = False
 
@@ -35,7 +36,7 @@ def overview_cards(wanted: Filter) -> list[Card]:
         Card("Top frustrations", "rank_frustrations", "table", about | {"limit": 8}, wide=True),
         Card("Rising topics: is anything on fire?", "rising_topics", "table", about | {"limit": 5}, wide=True),
         Card("Rating over time", "trend", "chart", about),
-        Card("Must-haves and delighters", "kano", "chart", about),
+        Card("Kano classes", "kano", "chart", about),
         Card("Concerns", "find_concerns", "table", about, wide=True),
         Card("Apps by topics", "topic_map", "chart", about, wide=True),
     ]
@@ -48,33 +49,37 @@ def topic_cards(workspace: Workspace, wanted: Filter, topic: str) -> list[Card]:
     one_app = wanted.model_copy(update={"apps": apps[:1] or wanted.apps})
     versions = f"Versions of {apps[0]}" if apps else "Versions"
     return [
-        Card("Summary", "summarise_topic", "quotes", about, wide=True),
-        Card("Trend", "trend", "chart", about, wide=len(apps) > 1),
-        *([Card("Apps", "count_reviews", "table", about | {"by": "app"})] if len(apps) > 1 else []),
-        Card(versions, "count_reviews", "table", about | {"filter": one_app, "by": "version"}),
+        Card("", "summarise_topic", "headline", about, wide=True),
+        Card("Causes", "summarise_topic", "causes", about),
+        Card("Trend", "trend", "chart", about),
+        Card("Problem features", "summarise_topic", "features", about),
+        Card(versions, "count_reviews", "breakdown", about | {"filter": one_app, "by": "version"}),
+        *([Card("Apps", "count_reviews", "breakdown", about | {"by": "app"}, wide=True)] if len(apps) > 1 else []),
+        Card("More of what they say", "summarise_topic", "voices", about, wide=True),
     ]
 
 
-def draw_cards(workspace: Workspace, cards: Sequence[Card]) -> Iterator[Blocks]:
+def draw_cards(visit: Visit, cards: Sequence[Card]) -> Iterator[Blocks]:
+    workspace = visit.workspace
     blocks = [render("overview.card", card, render("parts.loading")) for card in cards]
     revision, began = workspace.setting("revision"), time.monotonic()
     for index, card in enumerate(cards):
         # Second opinions change the concerns without changing the revision.
         verdicts = card.tool == "find_concerns" and (pending_opinions(workspace), rulings(workspace).to_json())
         state = (revision, verdicts, datetime.now(UTC).date())
-        blocks[index] = render("overview.card", card, _body(workspace, state, card))
+        blocks[index] = render("overview.card", card, _body(visit, state, card))
         if card is cards[-1] or time.monotonic() - began > PATIENCE:
             yield blocks.copy()
 
 
-def _body(workspace: Workspace, state: object, card: Card) -> str:
+def _body(visit: Visit, state: object, card: Card) -> str:
     def draw() -> str:
         arguments = all_tools()[card.tool].arguments(**card.arguments)
         try:
-            finding, lines = _compute(workspace, state, card.tool, arguments.model_dump_json())
+            finding, lines = _compute(visit.workspace, state, card.tool, arguments.model_dump_json())
         except SorespotError as lack:  # such as reviews without dates
             return render("overview.unavailable", str(lack))
-        return render("overview.finding", finding, workspace, card.shows, lines)
+        return render(f"overview.{card.shows}", visit, finding, *filter(None, [lines]))
 
     return or_explanation(draw)
 

@@ -1,0 +1,97 @@
+"""From a number on the page to its reviews.
+
+A link names a list of reviews by its digest. The list waits in memory, and is saved once somebody opens it.
+"""
+
+import hashlib
+import re
+import threading
+from array import array
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sorespot.analysis.errors import SorespotError
+from sorespot.indexes.store.review_sets import save_set, saved_set
+from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.cell_text import cell_text
+from sorespot.tools.cells import Cell, Count, Tally
+from sorespot.tools.finding import Finding, Table
+
+MOST_OFFERS = 10_000
+
+# A quoted name, the end of a sentence, or a number of reviews that is no denominator.
+_IN_HEADLINE = re.compile(
+    r"“(?P<name>[^”]*)”|(?P<end>\. )|(?<![\w.,-])(?<!\d of )(?P<count>\d[\d,]*)(?:(?= of \d)| reviews?\b)"
+)
+
+_offers: OrderedDict[tuple[Workspace, str], "array[int]"] = OrderedDict()
+_lock = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    reviews: Sequence[int] = ()  # those that it counts
+    title: str = ""
+
+
+def offer(workspace: Workspace, keys: Sequence[int]) -> str:
+    packed = array("I", keys)
+    name = hashlib.blake2b(packed, digest_size=8).hexdigest()
+    with _lock:
+        _offers[workspace, name] = packed
+        _offers.move_to_end((workspace, name))
+        if len(_offers) > MOST_OFFERS:
+            _offers.popitem(last=False)
+    return name
+
+
+def offered(workspace: Workspace, name: str) -> list[int]:
+    if (keys := saved_set(workspace, name)) is not None:
+        return keys
+    if (packed := _offers.get((workspace, name))) is None:
+        raise SorespotError("This link's list of reviews is no longer kept. Open it again from its count.")
+    with suppress(SorespotError):  # on a full disk, the link still works until a restart
+        save_set(workspace, name, packed.tolist())
+    return packed.tolist()
+
+
+def cell_pieces(table: Table, row: list[Cell], column: int) -> Iterator[Piece]:
+    cell, heading = row[column], table.columns[column]
+    label = next((each for each in row if isinstance(each, str)), f"{table.columns[0]} {row[0]}")
+    for at, part in enumerate(cell if isinstance(cell, list) else [cell]):
+        count, name = (part.count, part.name) if isinstance(part, Tally) else (part, None)
+        if at:
+            yield Piece(", ")
+        title = " · ".join(filter(None, [label, name or (heading != "Reviews" and heading)]))
+        yield Piece(cell_text(part), count.reviews if isinstance(count, Count) else (), title)
+
+
+def headline_pieces(finding: Finding) -> Iterator[Piece]:
+    """A number is linked only where its meaning is sure: it is that of the row just named, or the first and the whole."""
+    text, done, name, first = finding.headline, 0, None, True
+    whole = Piece("", Count.of(finding.review_keys).reviews, finding_title(finding))
+    for found in _IN_HEADLINE.finditer(text):
+        if not found["count"]:
+            name = found["name"]
+            continue
+        candidates = [*_pieces_of_row(finding, name), *([whole] if first else [])]
+        fitting = [each for each in candidates if each.reviews and f"{len(each.reviews):,}" == found["count"]]
+        if len({frozenset(each.reviews) for each in fitting}) == 1:
+            yield Piece(text[done : found.start()])
+            yield Piece(found[0], fitting[0].reviews, fitting[0].title)
+            done = found.end()
+        first = False
+    yield Piece(text[done:])
+
+
+def finding_title(finding: Finding) -> str:
+    return finding.headline.partition(". ")[0].removesuffix(".")
+
+
+def _pieces_of_row(finding: Finding, name: str | None) -> Iterator[Piece]:
+    for table in finding.tables if name else []:
+        for row in (row for row in table.rows if name in row):
+            yield from (piece for column in range(len(row)) for piece in cell_pieces(table, row, column))
