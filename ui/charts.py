@@ -5,9 +5,9 @@ import re
 import textwrap
 from collections.abc import Iterable
 from datetime import date
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sorespot.tools.finding import Chart, Point
 
@@ -24,6 +24,7 @@ INK = "#757b84"
 GRID = "rgba(128, 134, 144, 0.2)"
 LONG_GAP = 4  # times the usual step between dates
 LONGEST_TICK = 30
+NARROW, NARROWEST, AXIS_WIDTH, PLOT_HEIGHT = 480, 320, 70, 260  # pixels, for placing labels
 _DATE = re.compile(r"\d{4}-\d\d(-\d\d.*)?")
 
 
@@ -135,6 +136,9 @@ def _lines(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
     if ticks := layout["xaxis"].get("tickvals"):
         step = len(ticks) // 16 + 1
         layout["xaxis"] |= {"tickvals": ticks[::step], "ticktext": layout["xaxis"]["ticktext"][::step]}
+    highest = max(float(point.y) for points in series for point in points)
+    if bands and 0 < 2 * highest < max(max(band["y"]) for band in bands):
+        layout["yaxis"]["range"] = [0, 2 * highest]  # or a period with few reviews flattens the line
     if "star" not in layout["yaxis"]["title"]["text"].lower():  # a rating has no zero
         layout["yaxis"]["rangemode"] = "tozero"
 
@@ -155,42 +159,66 @@ def _band(places: list[Any], points: list[Point], colour: str) -> Spec:
 
 
 def _scatter(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
-    sides = iter(_label_sides([point for points in series for point in points]))
+    everything = [point for points in series for point in points]
+    for axis, values in (("xaxis", [point.x for point in everything]), ("yaxis", [point.y for point in everything])):
+        low, high = min(0, *map(float, values)), max(0, *map(float, values))
+        room = 0.12 * (high - low) or 1  # for labels
+        layout[axis] |= {"range": [low - room, high + room], "zerolinecolor": INK}
     for index, (trace, points) in enumerate(zip(traces, series, strict=True)):
         trace |= {"type": "scatter", "mode": "markers+text", "cliponaxis": False}
-        own = [next(sides) for _ in points]
-        trace["textposition"] = [side or "top center" for side in own]
-        trace["text"] = [
-            _text(_shortened(each.label or "")) * bool(side) for each, side in zip(points, own, strict=True)
-        ]
         trace["marker"] |= {"symbol": SYMBOLS[index % len(SYMBOLS)], "size": _diameters(points, series, 20, 9)}
-    layout["height"] = 360
+    for trace, labels in zip(traces, _labels(traces, series, layout, NARROW - AXIS_WIDTH), strict=True):
+        trace |= labels
+    layout["meta"] = {"narrow": {"below": NARROW, "traces": _labels(traces, series, layout, NARROWEST - AXIS_WIDTH)}}
+    layout["height"] = 380
     layout["showlegend"] = any(trace["name"] for trace in traces)
-    for axis in ("xaxis", "yaxis"):
-        layout[axis] |= {"rangemode": "tozero", "zerolinecolor": INK}
 
 
-def _label_sides(points: list[Point]) -> list[str | None]:
-    """For each point, a side where its label covers nothing, in a plot of typical size; else it shows on hover."""
+def _labels(traces: list[Spec], series: list[list[Point]], layout: Spec, width: int) -> list[Spec]:
+    """For each trace, the labels that cover nothing in a plot of this width, largest point first. All show on hover."""
 
-    def pixels(values: list[float], length: int) -> list[float]:
-        return [length * value / (max(0, *values) - min(0, *values) or 1) for value in values]
+    def pixels(value: str | float, axis: str, length: int) -> float:
+        low, high = layout[axis]["range"]
+        return float(length * (float(value) - low) / (high - low))
 
-    xs, ys = pixels([float(point.x) for point in points], 380), pixels([float(point.y) for point in points], 230)
-    taken = [(x, y, 4.0) for x, y in zip(xs, ys, strict=True)]  # centres and half widths
-    sides: list[str | None] = []
-    for point, x, y in zip(points, xs, ys, strict=True):
-        half = 3.4 * len(_shortened(point.label or ""))
-        spots = {"top center": (x, y + 17), "bottom center": (x, y - 17)}
-        spots |= {"middle right": (x + half + 10, y), "middle left": (x - half - 10, y)}
-        free = (
-            side
-            for side, (across, up) in spots.items()
-            if all(abs(across - other) >= half + width or abs(up - height) >= 12 for other, height, width in taken)
-        )
-        sides.append(side := next(free, None))
-        taken += [(*spots[side], half)] if side else []
-    return sides
+    points = [point for each in series for point in each]
+    radii = [size / 2 for trace in traces for size in trace["marker"]["size"]]
+    marks = [
+        _Box(pixels(point.x, "xaxis", width), pixels(point.y, "yaxis", PLOT_HEIGHT), radius, radius)
+        for point, radius in zip(points, radii, strict=True)
+    ]
+    taken, sides = marks.copy(), {}
+    for at in sorted(range(len(points)), key=lambda at: -(points[at].size or 0)):
+        (x, y, radius, _), half = marks[at], 3.5 * len(_shortened(points[at].label or ""))
+        across, up = half + radius + 3, radius + 9
+        spots = {"top center": (x, y + up), "bottom center": (x, y - up)}
+        spots |= {"middle right": (x + across, y), "middle left": (x - across, y)}
+        spots |= {"top right": (x + across, y + up), "top left": (x - across, y + up)}
+        for side, spot in spots.items():
+            box = _Box(*spot, half, 8)
+            if half <= box.x <= width - half and not any(map(box.overlaps, taken)):
+                sides[at] = side
+                taken.append(box)
+                break
+    starts = accumulate(map(len, series), initial=0)
+    return [
+        {
+            "text": [_text(_shortened(points[at].label or "")) * (at in sides) for at in range(start, end)],
+            "textposition": [sides.get(at, "top center") for at in range(start, end)],
+        }
+        for start, end in pairwise(starts)
+    ]
+
+
+class _Box(NamedTuple):
+    x: float  # of its centre
+    y: float
+    half_width: float
+    half_height: float
+
+    def overlaps(self, other: "_Box") -> bool:
+        apart = abs(self.x - other.x) >= self.half_width + other.half_width
+        return not apart and abs(self.y - other.y) < self.half_height + other.half_height
 
 
 def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
@@ -208,6 +236,30 @@ def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> Non
         layout["height"] += 110
         layout["xaxis"]["tickangle"] = -50
         layout["margin"]["r"] = 110
+    _size_key(layout, max(point.size or 0 for points in series for point in points), largest)
+
+
+def _size_key(layout: Spec, most: float, largest: int) -> None:
+    """Bubbles of round sizes under the plot. Plotly's legend draws no marker wider than 16 pixels."""
+    round_sizes = [size for power in (0.1, 1, 10, 100) for size in (power, 2 * power, 5 * power) if size <= most]
+    layout["shapes"], layout["annotations"], across, down = [], [], 0.0, -10 - largest / 2
+    under = {"xref": "paper", "yref": "paper"}
+    for size in reversed(round_sizes[::-2][:3]):
+        radius = max(2, largest * (size / most) ** 0.5 / 2)
+        layout["shapes"].append(
+            under
+            | {"type": "circle", "xsizemode": "pixel", "ysizemode": "pixel", "xanchor": 0, "yanchor": 0}
+            | {"x0": across, "x1": across + 2 * radius, "y0": down - radius, "y1": down + radius}
+            | {"fillcolor": COLOURS[0], "line": {"width": 0}}
+        )
+        layout["annotations"].append(
+            under
+            | {"text": f"{size:g}%", "showarrow": False, "x": 0, "y": 0, "xanchor": "left", "yanchor": "middle"}
+            | {"xshift": across + 2 * radius + 3, "yshift": down}
+        )
+        across += 2 * radius + 48
+    layout["margin"]["b"] += largest + 10
+    layout["height"] += largest + 10
 
 
 def _diameters(points: list[Point], series: list[list[Point]], largest: int, smallest: int) -> list[float]:

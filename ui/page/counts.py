@@ -70,7 +70,7 @@ def cell_pieces(table: Table, row: list[Cell], column: int) -> Iterator[Piece]:
 
 
 def headline_pieces(finding: Finding) -> Iterator[Piece]:
-    """A number is linked only where its meaning is sure: it is that of the row just named, or the first and the whole."""
+    """A number is linked only if it is that of the row just named, or it comes first and is that of the whole."""
     text, done, name, first = finding.headline, 0, None, True
     whole = Piece("", Count.of(finding.review_keys).reviews, finding_title(finding))
     for found in _IN_HEADLINE.finditer(text):

@@ -61,7 +61,7 @@ def build_page(site: Site) -> gr.Blocks:
         with gr.Row(elem_id="floating"):
             said = panel("said")
             close = gr.Button("Close", size="sm", scale=0, min_width=0)
-        frame = Frame(site, header, gr.Textbox(visible=False), said)
+        frame = Frame(site, header, gr.Textbox(visible=False), gr.State([0]), said)
         with gr.Tabs(elem_id="views") as tabs:
             for build in (build_chat, build_overview, build_reviews, build_data):
                 build(frame)

@@ -27,6 +27,7 @@ class Frame:
     site: Site
     header: gr.HTML
     address: gr.Textbox  # stands in for the address among an event's inputs
+    newest: gr.State  # in a list, the number of the browser's last request to draw
     said: gr.HTML  # outcomes and questions, which float in view wherever the page is scrolled to
 
     def event(self, name: str) -> Any:
@@ -37,7 +38,6 @@ class Frame:
         self, tab: str, draw: Callable[..., Any], outputs: Sequence[Any], inputs: Sequence[Any] = (), **options: Any
     ) -> None:
         """`draw(visit, *inputs)` yields `Updates`, or None to pass time, until it ends or the browser asks again."""
-        newest = gr.State([0])
 
         def run(
             request: gr.Request, event: gr.EventData, address: str, newest: list[int], *values: Any
@@ -56,7 +56,7 @@ class Frame:
 
         fading = [each for each in outputs if isinstance(each, gr.HTML)]
         options = {"trigger_mode": "multiple", "show_progress": "minimal", "show_progress_on": fading} | options
-        self._on([self.event(f"draw_{tab}")], run, [newest, *inputs], outputs, "address()", **options)
+        self._on([self.event(f"draw_{tab}")], run, [self.newest, *inputs], outputs, "address()", **options)
 
     def binds(self, tab: str, fields: Mapping[str, Any]) -> None:
         """Each field shows the part of the address with its name, and changes it. Neither takes the server."""

@@ -35,7 +35,9 @@ customElements.define(
       const width = Math.max(this.clientWidth, layout.meta?.least_width ?? 0);
       if (!this.clientWidth || width === this.width) return;
       this.width = width;
-      window.Plotly.react(this.plot, data, { ...layout, width }, { displayModeBar: false, showTips: false });
+      const narrow = width < layout.meta?.narrow?.below ? layout.meta.narrow.traces : [];
+      const traces = data.map((trace, index) => ({ ...trace, ...narrow[index] }));
+      window.Plotly.react(this.plot, traces, { ...layout, width }, { displayModeBar: false, showTips: false });
     }
   },
 );
