@@ -10,6 +10,7 @@ from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.tools.dashboard import readouts
 from sorespot.tools.dashboard.browse import PAGE_SIZE, BrowseArguments, browse, marked_reviews
+from sorespot.tools.dashboard.names import listed_topics
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 
 
@@ -26,9 +27,9 @@ def test_pages_cover_every_review_once_newest_first(sample):
 def test_marking_keeps_the_text_and_covers_each_problem_feature(sample):
     keys, features = all_reviews(sample).index.tolist(), 0
     for marked, record in zip(marked_reviews(sample, keys), review_records(sample, keys), strict=True):
-        assert "".join(text for text, _ in marked.text) == (marked.review.text or "")
-        assert "".join(text for text, _ in marked.title) == (marked.review.title or "")
-        phrases = [text for text, problem in marked.title + marked.text if problem]
+        assert "".join(part.text for part in marked.text) == (marked.review.text or "")
+        assert "".join(part.text for part in marked.title) == (marked.review.title or "")
+        phrases = "".join(part.text if part.feature else "|" for part in marked.title + marked.text).split("|")
         for feature in (feature for sentence in record["sentences"] for feature in sentence["problem_features"]):
             assert any(feature in phrase for phrase in phrases)
             features += 1
@@ -44,7 +45,7 @@ def test_each_filter_keeps_only_reviews_that_show_it(sample):
     concern, topic = flagged(sample)["concern"][0], rank_frustrations(sample).subjects[0]
     assert all("request" in each.kinds for each in shown(kind="request"))
     assert all(concern in [tag.name for tag in each.concerns] for each in shown(concern=concern))
-    assert any(topic in each.topics for each in shown(topic=topic))
+    assert any(topic in each.topics.values() for each in shown(topic=topic))
     assert all("AUTH-417" in f"{each.review.title} {each.review.text}".upper() for each in shown(search="AUTH-417"))
     assert {each.review.rating for each in shown(order="lowest")} == {1}
     assert {each.app for each in shown(search="ads", filter=Filter(apps=["Pacewick"]))} == {"Pacewick"}
@@ -62,7 +63,7 @@ def test_a_period_ends_at_the_newest_review_and_stands_beside_the_one_before(sam
     week = readouts.latest_days(sample, [], 7)
     assert (week.since, week.until) == (date(2026, 12, 21), date(2026, 12, 27))
     dates = all_reviews(sample)["date"]
-    reviews = readouts.key_figures(sample, week)[0]
+    reviews = readouts.key_figures(sample, week).shown[0]
     assert reviews.value == str((dates >= "2026-12-21").sum())
     assert reviews.detail == f"{((dates >= '2026-12-14') & (dates < '2026-12-21')).sum()} in the 7 days before"
 
@@ -81,6 +82,6 @@ def test_one_apps_reviews_ending_is_no_fall_in_its_topic(load):
 def test_reviews_without_dates_or_stars_get_no_invented_figures(load):
     workspace = load([Review("Notely", str(n), f"It crashes when I save note {n}") for n in range(5)])
     wanted = readouts.latest_days(workspace, [], 7)
-    figures = {figure.label: figure.value for figure in readouts.key_figures(workspace, wanted)}
+    figures = {figure.label: figure.value for figure in readouts.key_figures(workspace, wanted).shown}
     assert (figures["Reviews"], figures["Mean stars"], figures["Newest review"]) == ("5", "–", "–")
-    assert readouts.trend_lines(workspace, wanted, readouts.topic_names(workspace, [])) == {}
+    assert readouts.trend_lines(workspace, wanted, [topic.name for topic in listed_topics(workspace, [])]) == {}

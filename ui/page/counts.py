@@ -21,10 +21,8 @@ from sorespot.tools.finding import Finding, Table
 
 MOST_OFFERS = 10_000
 
-# A quoted name, the end of a sentence, or a number of reviews that is no denominator.
-_IN_HEADLINE = re.compile(
-    r"“(?P<name>[^”]*)”|(?P<end>\. )|(?<![\w.,-])(?<!\d of )(?P<count>\d[\d,]*)(?:(?= of \d)| reviews?\b)"
-)
+# A quoted name, whose digits mean nothing; or a number of reviews: 3 of 10, 3 reviews, or (3).
+_IN_HEADLINE = re.compile(r"“[^”]*”|(?<![\w.,-])(?<!\d of )(?P<count>\d[\d,]*)(?:(?= of \d)| reviews?\b|(?=\)))")
 
 _offers: OrderedDict[tuple[Workspace, str], "array[int]"] = OrderedDict()
 _lock = threading.Lock()
@@ -59,8 +57,7 @@ def offered(workspace: Workspace, name: str) -> list[int]:
 
 
 def cell_pieces(table: Table, row: list[Cell], column: int) -> Iterator[Piece]:
-    cell, heading = row[column], table.columns[column]
-    label = next((each for each in row if isinstance(each, str)), f"{table.columns[0]} {row[0]}")
+    cell, heading, label = row[column], table.columns[column], _label(table, row)
     for at, part in enumerate(cell if isinstance(cell, list) else [cell]):
         count, name = (part.count, part.name) if isinstance(part, Tally) else (part, None)
         if at:
@@ -70,14 +67,11 @@ def cell_pieces(table: Table, row: list[Cell], column: int) -> Iterator[Piece]:
 
 
 def headline_pieces(finding: Finding) -> Iterator[Piece]:
-    """A number is linked only if it is that of the row just named, or it comes first and is that of the whole."""
-    text, done, name, first = finding.headline, 0, None, True
+    """A number is linked only if it is that of a row that its sentence has named, or is the first and the whole's."""
+    text, done, first = finding.headline, 0, True
     whole = Piece("", Count.of(finding.review_keys).reviews, finding_title(finding))
-    for found in _IN_HEADLINE.finditer(text):
-        if not found["count"]:
-            name = found["name"]
-            continue
-        candidates = [*_pieces_of_row(finding, name), *([whole] if first else [])]
+    for found in (each for each in _IN_HEADLINE.finditer(text) if each["count"]):
+        candidates = [*_pieces_named(finding, text[: found.start()].rpartition(". ")[2]), *([whole] if first else [])]
         fitting = [each for each in candidates if each.reviews and f"{len(each.reviews):,}" == found["count"]]
         if len({frozenset(each.reviews) for each in fitting}) == 1:
             yield Piece(text[done : found.start()])
@@ -91,7 +85,11 @@ def finding_title(finding: Finding) -> str:
     return finding.headline.partition(". ")[0].removesuffix(".")
 
 
-def _pieces_of_row(finding: Finding, name: str | None) -> Iterator[Piece]:
-    for table in finding.tables if name else []:
-        for row in (row for row in table.rows if name in row):
+def _pieces_named(finding: Finding, words: str) -> Iterator[Piece]:
+    for table in finding.tables:
+        for row in (row for row in table.rows if _label(table, row).casefold() in words.casefold()):
             yield from (piece for column in range(len(row)) for piece in cell_pieces(table, row, column))
+
+
+def _label(table: Table, row: list[Cell]) -> str:
+    return next((each for each in row if isinstance(each, str)), f"{table.columns[0]} {row[0]}")

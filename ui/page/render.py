@@ -12,11 +12,12 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.review import STORE_NAMES
 from sorespot.tools.cell_text import cell_text, figure_columns, text_rows
 from sorespot.tools.dashboard.names import shown_name
-from sorespot.tools.finding import Chart, Finding
+from sorespot.tools.finding import Chart, Finding, Ticket
 from sorespot.tools.shared.evidence import plural
 from sorespot.ui.charts import spec
 from sorespot.ui.page import counts
 from sorespot.ui.page.site import Visit
+from sorespot.ui.trackers import HOW_TO_SET_UP, ticket_links
 
 Blocks = list[str]  # the browser redraws only those that changed
 
@@ -56,6 +57,15 @@ def _topic_links(visit: Visit, finding: Finding, app: str | None) -> dict[str, s
     return {name: visit.place.to("overview", topic=ids[name], app=app, days=visit.place.days) for name in ids}
 
 
+def _tracker_links(tickets: list[Ticket]) -> tuple[list[dict[str, str]], str | None]:
+    """Each ticket's, or else why there are none."""
+    try:
+        links = list(map(ticket_links, tickets))
+    except SorespotError as error:
+        return [], str(error)
+    return links, None if any(links) else HOW_TO_SET_UP
+
+
 def _chart_json(chart: Chart) -> str:
     return to_json(spec(chart), inf_nan_mode="null").decode()
 
@@ -77,6 +87,7 @@ _templates.globals |= {
     "headline_pieces": counts.headline_pieces,
     "finding_title": counts.finding_title,
     "topic_links": _topic_links,
+    "tracker_links": _tracker_links,
     "shown_name": shown_name,
     "plural": plural,
     "store_names": STORE_NAMES,

@@ -37,6 +37,11 @@ def saved_answers(visit: Visit) -> list[Answer]:
     return history(visit.workspace, visit.place.chat)
 
 
+def answers_before(visit: Visit, turn: Turn) -> list[Answer]:
+    """One that failed may stay on show for long, and an app be removed meanwhile."""
+    return saved_answers(visit)[: len(turn.earlier)] if turn.over.is_set() else turn.earlier
+
+
 def start_turn(site: Site, visit: Visit, question: str, calls: Sequence[ToolCall] = ()) -> None:
     """It stops the chat's previous one, unless that is this very question, sent twice."""
     if not re.fullmatch(r"[0-9a-f]{32}", visit.place.chat):
@@ -47,7 +52,8 @@ def start_turn(site: Site, visit: Visit, question: str, calls: Sequence[ToolCall
             if previous.answer.question == question and not previous.stop.is_set():
                 return
             previous.stop.set()
-        turn = Turn(question, [*previous.earlier, previous.shown] if previous else saved_answers(visit))
+        earlier = [*answers_before(visit, previous), previous.shown] if previous else saved_answers(visit)
+        turn = Turn(question, earlier)
         site.turns[visit.workspace, visit.place.chat] = turn
     threading.Thread(target=_answer, args=(site, visit, turn, previous, calls), daemon=True).start()
 

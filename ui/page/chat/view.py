@@ -7,7 +7,7 @@ import gradio as gr
 from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store.conversations import chats_of
 from sorespot.tools.dashboard.names import app_keys
-from sorespot.ui.page.chat.turns import current_turn, saved_answers, start_turn
+from sorespot.ui.page.chat.turns import answers_before, current_turn, saved_answers, start_turn
 from sorespot.ui.page.data.upload import build_upload
 from sorespot.ui.page.place import Place
 from sorespot.ui.page.render import Blocks, or_explanation, render
@@ -45,7 +45,7 @@ def build_chat(frame: Frame) -> None:
         if visit.empty or not (turn := current_turn(site, visit)):
             yield {transcript: [] if visit.empty else _answers(visit, saved_answers(visit)) or [_opening(visit)]}
             return
-        above, drawn, over = _answers(visit, turn.earlier), None, False
+        above, drawn, over = _answers(visit, answers_before(visit, turn)), None, False
         while not over:
             over = turn.over.wait(REDRAW_EVERY if drawn else 0)
             now = (turn.shown, over)

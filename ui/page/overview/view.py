@@ -7,6 +7,7 @@ import gradio as gr
 from sorespot.indexes.store.topic_history import edit_history
 from sorespot.tools.dashboard import readouts
 from sorespot.tools.dashboard.names import find_topic, hidden_topics
+from sorespot.tools.watching.alerts import recent_alerts
 from sorespot.ui.page.overview.cards import draw_cards, overview_cards, topic_cards
 from sorespot.ui.page.overview.editing import build_editor
 from sorespot.ui.page.render import Blocks, explain, notice, render
@@ -53,11 +54,12 @@ def build_overview(frame: Frame) -> None:
 def _every_topic(visit: Visit) -> Iterator[tuple[str, Blocks]]:
     workspace, wanted = visit.workspace, latest_period(visit)
     top = render("overview.key_figures", visit, readouts.key_figures(workspace, wanted), wanted)
+    above = [render("overview.alerts", visit, recent_alerts(workspace, wanted.apps))]
     below = [
         render("overview.hidden", visit, hidden_topics(workspace)),
         render("overview.history", edit_history(workspace)),
     ]
-    return ((top, blocks + below) for blocks in draw_cards(visit, overview_cards(wanted)))
+    return ((top, above + blocks + below) for blocks in draw_cards(visit, overview_cards(wanted)))
 
 
 def _one_topic(visit: Visit) -> Iterator[tuple[str, Blocks]]:

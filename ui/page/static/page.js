@@ -14,6 +14,7 @@ let draws = 0;
 export async function start(trigger) {
   send = trigger;
   document.addEventListener("click", clicked);
+  document.addEventListener("focusin", nameDateField);
   await poll();
   follow(arrived);
 }
@@ -92,6 +93,12 @@ function fill(parent, blocks) {
     block.innerHTML = html;
     return [block];
   });
+}
+
+// Gradio ties neither a date's box nor its calendar button to the label, so a screen reader has no name for them.
+function nameDateField({ target }) {
+  const label = target.closest(".timebox")?.previousElementSibling.textContent.trim();
+  if (label) target.ariaLabel = target.matches("button") ? `Calendar for ${label}` : label;
 }
 
 async function clicked(click) {

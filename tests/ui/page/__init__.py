@@ -1,0 +1,1 @@
+"""The page in real Chromium. Any console error, or any request that leaves the page's server, fails a test."""
