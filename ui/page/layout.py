@@ -62,7 +62,7 @@ def build_page(site: Site) -> gr.Blocks:
             said = panel("said")
             close = gr.Button("Close", size="sm", scale=0, min_width=0)
         frame = Frame(site, header, gr.Textbox(visible=False), gr.State([0]), said)
-        with gr.Tabs(elem_id="views") as tabs:
+        with gr.Tabs(elem_id="views", overflow_behavior="wrap") as tabs:
             for build in (build_chat, build_overview, build_reviews, build_data):
                 build(frame)
         tabs.change(None, js=script("tabChanged()"))
