@@ -36,7 +36,7 @@ class Place:
     set: str = ""  # the reviews behind a count
     title: str = ""  # what that count was of
     like: str = ""  # a review's key
-    page: str = ""
+    p: str = ""  # the page, since Gradio takes that word for its own
 
     @classmethod
     def parse(cls, address: str) -> Self:
@@ -56,7 +56,7 @@ class Place:
         if not (text := getattr(self, name)):
             return None
         if not text.isdecimal() or len(text) > 15:
-            raise SorespotError(f"This address has “{text}” for its {name}, where a number belongs. Check the link.")
+            raise SorespotError(f"This address has “{name}={text}”, where a number belongs. Check the link.")
         return int(text)
 
     def day(self, name: str) -> date | None:

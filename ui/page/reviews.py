@@ -112,6 +112,6 @@ def _arguments(visit: Visit) -> BrowseArguments:
         topic=chosen_topic(visit).reference if place.topic else None,
         among=offered(visit.workspace, place.set) if place.set else None,
         like=place.number("like"),
-        page=place.number("page") or 1,
+        page=place.number("p") or 1,
         **given("search", "kind", "concern", "order"),
     )

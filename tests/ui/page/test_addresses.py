@@ -33,7 +33,7 @@ def test_a_place_outlasts_tabs_back_and_reload(page):
 
 
 def test_tabbing_through_the_filters_changes_nothing(page):
-    go(page, "?tab=reviews&stars=12&page=2")
+    go(page, "?tab=reviews&stars=12&p=2")
     expect(field(page, "Stars")).to_have_value("1 or 2")
     expect(page.locator(".pager")).to_contain_text("Page 2")
     before = page.url, page.evaluate("history.length")
@@ -64,7 +64,7 @@ def test_a_spoilt_link_is_explained_in_plain_words(page):
     for part, said in (
         ("since=7/1/2025", "“7/1/2025” is not a date"),
         ("stars=9", "“9” cannot be used for the stars"),
-        ("page=two", "where a number belongs"),
+        ("p=two", "where a number belongs"),
         ("topic=99999", "no longer exists"),
         ("set=0", "no longer kept"),
         ("app=Nothing", "No reviews of Nothing"),

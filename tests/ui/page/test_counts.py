@@ -79,7 +79,7 @@ def test_every_table_of_reviews_knows_which_they_are(sample, name):
     given = {"subject": topics[0], "subjects": topics, "text": "It crashes."}
     needed = {each: given[each] for each in given if each in tool.arguments.model_fields}
     if name == "compare":
-        needed = {"sides": [{"apps": ["Stridelark"]}, {"apps": ["Pacewick"]}]}
+        needed = {"by": "app"}
     if name == "find_concerns":
         needed = {}
     try:

@@ -26,7 +26,7 @@ export function go(to, scroll = 0) {
 // A field says so on losing the focus too, when nothing has changed.
 export function change(ofTab, name, value) {
   value = (value ?? "").trim();
-  if (ofTab === tab() && value !== part(name)) go(changed({ [name]: value, page: "" }), null);
+  if (ofTab === tab() && value !== part(name)) go(changed({ [name]: value, p: "" }), null);
 }
 
 export function openTab(name) {
