@@ -38,8 +38,10 @@ def test_tabbing_through_the_filters_changes_nothing(page):
     expect(page.locator(".pager")).to_contain_text("Page 2")
     before = page.url, page.evaluate("history.length")
     field(page, "Search").focus()
-    for _ in range(7):
+    for _ in range(14):
         page.keyboard.press("Tab")
+        if page.locator(".label-wrap:focus").count():
+            break
     expect(page.get_by_role("button", name="More filters")).to_be_focused()
     expect(page.get_by_role("listbox")).to_have_count(0)
     assert (page.url, page.evaluate("history.length")) == before
