@@ -84,10 +84,11 @@ class Frame:
         drawn again. `address` is the script's call that gives the place to act in."""
 
         def run(request: gr.Request, event: gr.EventData, address: str, *values: Any) -> Iterator[Updates]:
+            data = event.fields if event.target is self.header else {}
             if slow:
                 yield self.say(render("parts.working"))
             try:
-                yield {self.said: []} | (act(self.site.visit(request, address), *values, **_data(event)) or {})
+                yield {self.said: []} | (act(self.site.visit(request, address), *values, **data) or {})
             except Exception as error:
                 yield self.say(notice(explain(error), tone="problem"))
 
@@ -112,10 +113,6 @@ class Frame:
     ) -> Any:
         js = f"async (_, ...rest) => [{_PAGE}.{address}, ...rest.slice(0, {len(inputs)})]"
         return gr.on(triggers, run, [self.address, *inputs], [self.said, *outputs], js=js, **(_USUAL | options))
-
-
-def _data(event: gr.EventData) -> dict[str, str]:
-    return dict(getattr(event, "fields", {}))
 
 
 def script(call: str) -> str:

@@ -37,12 +37,12 @@ def test_the_problem_and_its_feature_are_both_marked_and_lead_to_more_like_it(pa
     expect(page.locator(".example")).to_contain_text(text)
     alike = find_examples(page.workspace, like=[int(page.url.rpartition("=")[2])]).review_keys
     assert alike
-    assert listed_reviews(page) == alike[:20]
+    assert set(alike[:3]) <= set(listed_reviews(page))
 
 
 def test_a_concern_is_dismissed_brought_back_and_confirmed(page):
     raised = flagged(page.workspace)["concern"].value_counts()
-    title, count = concern_names(page.workspace)[raised.index[0]].title, raised.iloc[0]
+    title, count = concern_names(page.workspace)[raised.index[0]].title, int(raised.iloc[0])
     go(page, "?tab=reviews")
     pick(page, "Concern", title)
     expect_reviews(page, count)

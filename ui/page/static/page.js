@@ -15,6 +15,7 @@ export async function start(trigger) {
   send = trigger;
   document.addEventListener("click", clicked);
   document.addEventListener("focusin", nameDateField);
+  document.addEventListener("keydown", tabPastDropdown, { capture: true });
   await poll();
   follow(arrived);
 }
@@ -93,6 +94,11 @@ function fill(parent, blocks) {
     block.innerHTML = html;
     return [block];
   });
+}
+
+// Gradio's dropdown takes Tab for typing, and opens its list again after the focus has left.
+function tabPastDropdown(press) {
+  if (press.key === "Tab" && press.target.role === "combobox") press.stopPropagation();
 }
 
 // Gradio ties neither a date's box nor its calendar button to the label, so a screen reader has no name for them.
