@@ -38,10 +38,8 @@ def test_tabbing_through_the_filters_changes_nothing(page):
     expect(page.locator(".pager")).to_contain_text("Page 2")
     before = page.url, page.evaluate("history.length")
     field(page, "Search").focus()
-    for _ in range(14):
+    for _ in range(7):
         page.keyboard.press("Tab")
-        if page.locator(".label-wrap:focus").count():
-            break
     expect(page.get_by_role("button", name="More filters")).to_be_focused()
     expect(page.get_by_role("listbox")).to_have_count(0)
     assert (page.url, page.evaluate("history.length")) == before
@@ -51,7 +49,6 @@ def test_a_date_applies_when_picked_or_left_and_a_wrong_one_is_explained(page):
     go(page, "?tab=reviews&since=2026-12-01")
     page.locator("#since .calendar").click()
     page.locator("#since .day:not(.other-month)", has_text="20").click()
-    page.get_by_role("button", name="Done").click()
     expect_reviews(page, len(select(page.workspace, Filter(since="2026-12-20"))))
 
     page.locator("#until input").fill("7/1/2025")

@@ -81,6 +81,7 @@ def test_stop_frees_the_model_and_a_review_is_translated(load, visit, use_model)
         eventually(lambda: page.locator(".turn.writing").count() and model.writing)
         page.reload()
         page.get_by_role("button", name="Stop").click()
+        page.faults.clear()  # Gradio logs the stream that the reload cut off
         expect(page.locator(".turn.stopped")).to_have_text("Stopped.")
         expect(page.get_by_role("button", name="Stop")).to_be_hidden()
         ask(page, "How many reviews are there?")

@@ -96,9 +96,12 @@ function fill(parent, blocks) {
   });
 }
 
-// Gradio's dropdown takes Tab for typing, and opens its list again after the focus has left.
+// Gradio's dropdown takes Tab for typing, and opens its list again after the focus has left. A long list would also take
+// the focus itself, just as it closes.
 function tabPastDropdown(press) {
-  if (press.key === "Tab" && press.target.role === "combobox") press.stopPropagation();
+  if (press.key !== "Tab" || press.target.role !== "combobox") return;
+  press.stopPropagation();
+  document.querySelectorAll("[role=listbox]").forEach((list) => (list.tabIndex = -1));
 }
 
 // Gradio ties neither a date's box nor its calendar button to the label, so a screen reader has no name for them.
