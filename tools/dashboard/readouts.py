@@ -9,7 +9,7 @@ import pandas as pd
 from sorespot.indexes.store.filter import Filter, select
 from sorespot.indexes.store.frames import PROBLEMS, all_reviews, remarks_in
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.shared.evidence import mean_stars, plural, share
+from sorespot.tools.shared.evidence import mean_stars, plural, share, unread_caveat
 from sorespot.tools.shared.ranking import topic_members
 from sorespot.tools.shared.subject import find_subject
 from sorespot.tools.shared.window import partly_covered
@@ -30,7 +30,7 @@ class KeyFigure:
 class KeyFigures:
     shown: list[KeyFigure]
     note: str  # on the period before, where the reviews do not cover it
-    caveat: str | None = None
+    caveat: str | None
 
 
 def latest_days(workspace: Workspace, apps: list[str], days: int) -> Filter:
@@ -62,7 +62,7 @@ def key_figures(workspace: Workspace, wanted: Filter) -> KeyFigures:
     labels = ("Reviews", "Mean stars", "Complaints")
     counted = reviews.index.tolist(), [], remarks_in(workspace, reviews, PROBLEMS)["review"].unique().tolist()
     figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, counted, strict=True)]
-    return KeyFigures([*figures, _freshness(reviews)], note)
+    return KeyFigures([*figures, _freshness(reviews)], note, unread_caveat(workspace, wanted))
 
 
 def trend_lines(workspace: Workspace, wanted: Filter, names: list[str]) -> dict[str, list[float]]:
