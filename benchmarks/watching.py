@@ -5,6 +5,7 @@ of the whole file, which may group the first reports of a problem better than a 
 """
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -23,7 +24,7 @@ from sorespot.tools.watching.signs import AppHistory, Sign
 from training.workspaces import workspace_of
 
 LABELS = Path(__file__).with_name("incidents.yaml")
-GRACE = 2 * DAY  # after an incident's last day
+GRACE = timedelta(days=2)  # after an incident's last day
 MONTH = 30.4
 
 Labelled = list[dict[str, Any]]
@@ -45,9 +46,9 @@ class Score:
         alarms = [day for day, sign in raised if sign.kind != "grave concern"]
         self.concerns += len(raised) - len(alarms)
         for incident in labelled:
-            first, last = pd.Timestamp(incident["first"]), pd.Timestamp(incident["last"])
-            if during := [day for day in alarms if first <= day <= last + GRACE]:
-                self.delays.append(len(pd.date_range(first, during[0])) - 1)
+            first, last = incident["first"], incident["last"]
+            if during := [day for day in alarms if first <= day.date() <= last + GRACE]:
+                self.delays.append((during[0].date() - first).days)
                 self.repeats += len(during) - 1
                 alarms = [day for day in alarms if day not in during]
         self.false_alarms += len(alarms)
