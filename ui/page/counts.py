@@ -62,7 +62,7 @@ def cell_pieces(table: Table, row: list[Cell], column: int) -> Iterator[Piece]:
         count, name = (part.count, part.name) if isinstance(part, Tally) else (part, None)
         if at:
             yield Piece(", ")
-        title = " · ".join(filter(None, [label, name or (heading != "Reviews" and heading)]))
+        title = " · ".join(filter(None, [label, name or (None if heading == "Reviews" else heading)]))
         yield Piece(cell_text(part), count.reviews if isinstance(count, Count) else (), title)
 
 

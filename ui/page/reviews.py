@@ -108,7 +108,7 @@ def _arguments(visit: Visit) -> BrowseArguments:
         "versions": place.version.replace(",", " ").split(),
     }
     return BrowseArguments(
-        filter=Filter(**wanted),
+        filter=Filter.model_validate(wanted),
         topic=chosen_topic(visit).reference if place.topic else None,
         among=offered(visit.workspace, place.set) if place.set else None,
         like=place.number("like"),

@@ -17,6 +17,7 @@ Updates = dict[Any, Any]  # by component
 
 # One visitor's slow request must not queue another's, and panels show their own loading states.
 _USUAL: dict[str, Any] = {"concurrency_limit": None, "show_progress": "hidden", "api_visibility": "private"}
+_EDITED_ON = {"textbox": ["submit", "blur"], "dropdown": ["input"], "datetime": ["change"]}
 _PAGE = "(await import('/page/page.js'))"
 
 
@@ -62,7 +63,7 @@ class Frame:
         """Each field shows the part of the address with its name, and changes it. Neither takes the server."""
         self.on_arrival(tab, list(fields.values()), f"{dumps(list(fields))}.map({_PAGE}.part)")
         for name, field in fields.items():
-            events = {gr.Textbox: ["submit", "blur"], gr.Dropdown: ["input"], gr.DateTime: ["change"]}[type(field)]
+            events = _EDITED_ON[field.get_block_name()]
             change = f"async value => {_PAGE}.change({dumps(tab)}, {dumps(name)}, value)"
             gr.on([getattr(field, each) for each in events], None, field, js=change, **_USUAL)
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import httpx
 import pytest
-from page_server import running, uploaded_files
+from page_server import eventually, running, uploaded_files
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.workspace import DATABASE, Workspace
@@ -47,7 +47,7 @@ def fire(page, event, first_input):
     """Send the first event of this kind as the page's script would, and wait for its end."""
     config = page.client.get("/config").json()
     found = next(each for each in config["dependencies"] if any(name == event for _, name in each["targets"]))
-    data = [first_input, *[""] * (len(found["inputs"]) - 1)]
+    data = ["", first_input, *[""] * (len(found["inputs"]) - 2)]  # the address comes first
     reply = page.client.post(
         "/gradio_api/queue/join", json={"data": data, "fn_index": found["id"], "session_hash": "s"}
     )
@@ -72,7 +72,7 @@ def test_another_site_cannot_call_the_page(page):
         assert page.client.get("/config", headers={"Origin": origin}).status_code == 403
         assert page.client.post("/gradio_api/queue/join", json={}, headers={"Origin": origin}).status_code == 403
     elsewhere = {"Sec-Fetch-Site": "cross-site"}
-    assert page.client.get("/page/review?key=1", headers=elsewhere).status_code == 403
+    assert page.client.get("/page/review/1", headers=elsewhere).status_code == 403
     assert page.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "iframe"}).status_code == 403
     assert page.client.get("/", headers=elsewhere | {"Sec-Fetch-Dest": "document"}).status_code == 200
 
@@ -86,7 +86,12 @@ def test_the_browser_is_told_to_load_nothing_from_elsewhere(page):
 def test_no_workspace_file_is_served(page):
     database = page.workspace.folder / DATABASE
     upwards = "%2E%2E/" * 12 + str(database)
-    for route in (f"/gradio_api/file={database}", f"/gradio_api/file/{database}", f"/static/{upwards}", "/page/csv/0"):
+    for route in (
+        f"/gradio_api/file={database}",
+        f"/gradio_api/file/{database}",
+        f"/static/{upwards}",
+        "/page/csv?set=0",
+    ):
         assert page.client.get(route).status_code == 404
 
 
@@ -110,10 +115,12 @@ def test_no_url_is_fetched_for_a_visitor(page, bait):
 def test_the_store_box_does_not_open_a_link(page, bait):
     config = page.client.get("/config").json()
     box = next(each["id"] for each in config["components"] if "App Store link" in (each["props"].get("label") or ""))
-    event = next(each for each in config["dependencies"] if each["inputs"][:1] == [box])
-    data = [bait.url, *[""] * (len(event["inputs"]) - 1)]
+    event = next(each for each in config["dependencies"] if each["inputs"][1:2] == [box])
+    data = ["", bait.url, *[""] * (len(event["inputs"]) - 2)]
+    page.client.get("/")  # for the cookie that its report is kept by
     page.client.post("/gradio_api/queue/join", json={"data": data, "fn_index": event["id"], "session_hash": "f"})
-    assert "is not a store link or id" in page.client.get("/gradio_api/queue/data?session_hash=f").text
+    page.client.get("/gradio_api/queue/data?session_hash=f")
+    eventually(lambda: "is not a store link or id" in page.client.get("/page/status").text)
     assert bait.calls == []
 
 
@@ -149,7 +156,7 @@ def test_a_busy_port_gets_a_plain_message(workspace):
 def test_a_password_covers_every_route_and_stopping_removes_uploads(workspace):
     right = ("anyone", "pass: wörd")
     with running(workspace, right[1]) as page, httpx.Client(base_url=page.url, trust_env=False) as client:
-        for route in ("/", "/config", "/page/status", "/page/review?key=1"):
+        for route in ("/", "/config", "/page/status", "/page/review/1"):
             assert client.get(route).status_code == 401
             assert client.get(route, auth=("anyone", "wrong")).status_code == 401
             assert client.get(route, auth=right).status_code == 200

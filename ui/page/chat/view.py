@@ -96,8 +96,9 @@ def _answers(visit: Visit, answers: list[Answer]) -> Blocks:
 def _answer(visit: Visit, answer: Answer, under_way: bool = False, problem: str | None = None) -> Blocks:
     """The summary stands under the first headline, where it is seen."""
     state = "stopped" if answer.stopped else "writing" if under_way else "done"
-    apps = [(call.args.get("filter") or {}).get("apps") for call in answer.tools]
-    app = app_keys(visit.workspace).get(apps[0][0]) if len(apps) == 1 and len(apps[0] or []) == 1 else None
+    apps = {tuple((call.args.get("filter") or {}).get("apps", [])) for call in answer.tools}
+    only = apps.pop() if len(apps) == 1 else ()
+    app = app_keys(visit.workspace).get(only[0]) if len(only) == 1 else None  # for which its topics open
     parts = [
         block
         for finding in answer.findings

@@ -59,7 +59,8 @@ export function ownAddress() {
 // Called as the view fills, since it may be too short at first. Returns whether there was a place to return to.
 export function restoreScroll() {
   if (wantedScroll !== null) scrollTo({ top: wantedScroll });
-  return wantedScroll > 0;
+  wantedScroll ||= null; // the top is reached at the first try
+  return wantedScroll !== null;
 }
 
 function changed(values, from = location.search) {

@@ -14,6 +14,7 @@ let draws = 0;
 export async function start(trigger) {
   send = trigger;
   document.addEventListener("click", clicked);
+  document.addEventListener("input", () => (followedLink = false));
   document.addEventListener("focusin", nameDateField);
   document.addEventListener("keydown", tabPastDropdown, { capture: true });
   await poll();
@@ -32,7 +33,9 @@ export function showBlocks(element, props, watch) {
     fillStatus();
     if (!restoreScroll()) among(".question")?.scrollIntoView();
     // What was pressed is often gone a moment later. The keyboard's place moves to what replaced it.
-    among(followedLink ? "[autofocus], [tabindex='-1']" : "[autofocus]")?.focus({ preventScroll: true });
+    const target = among(followedLink ? "[autofocus], [tabindex='-1']" : "[autofocus]");
+    target?.focus({ preventScroll: true });
+    followedLink &&= !target;
     const heading = document.getElementById(tab())?.querySelector(".topic-heading h2, .question");
     document.title = `${heading?.textContent ?? tabButton().textContent} · sorespot`;
   };
