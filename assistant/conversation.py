@@ -44,14 +44,14 @@ def save_turn(workspace: Workspace, conversation: str, answer: Answer, focus: Fo
     names = _apps_drawn_on(answer, set(all_apps(workspace)["name"]))
     with suppress(SorespotError):  # a full disk must not cost the answer
         return conversations.add_turn(
-            workspace, conversation, answer.model_dump_json(), focus.model_dump_json(), names, reviews
+            workspace, conversation, answer.model_dump_json(round_trip=True), focus.model_dump_json(), names, reviews
         )
     return None
 
 
 def update_turn(workspace: Workspace, key: int | None, answer: Answer) -> None:
     with suppress(SorespotError):
-        conversations.replace_answer(workspace, key, answer.model_dump_json())
+        conversations.replace_answer(workspace, key, answer.model_dump_json(round_trip=True))
 
 
 def _apps_drawn_on(answer: Answer, loaded: set[str]) -> set[str]:

@@ -11,7 +11,7 @@ from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.status import has_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.overview.cards import draw_cards, overview_cards
-from sorespot.ui.page.place import Place
+from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import explain
 from sorespot.ui.page.site import Site, Visit, contents_mark, in_background
 
@@ -63,7 +63,7 @@ class BackgroundWork:
                     if first_look or workspace.setting("unfinished") or all_reviews(workspace)["pending"].any():
                         catch_up(workspace, progress)
                 # So that nobody waits for the Overview, or for the frames that every tool reads.
-                list(draw_cards(Visit("", Place(), workspace), overview_cards(Filter())))
+                list(draw_cards(Visit("", BrowserPlace(), workspace), overview_cards(Filter())))
                 if pending_opinions(workspace):
                     give_second_opinions(workspace, progress)
             except (Timeout, _InterruptedError):

@@ -11,7 +11,7 @@ LONGEST_VALUE = 300
 
 
 @dataclass(frozen=True)
-class Place:
+class BrowserPlace:
     """Each is text as the address has it, and empty where it is left out."""
 
     tab: str = ""  # the chat, if empty
@@ -50,7 +50,7 @@ class Place:
 
     def to(self, tab: str, **values: object) -> str:
         """To another view of the same workspace."""
-        return Place(tab, self.sample).link(**values)
+        return BrowserPlace(tab, self.sample).link(**values)
 
     def number(self, name: str) -> int | None:
         if not (text := getattr(self, name)):

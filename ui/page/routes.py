@@ -20,7 +20,7 @@ from sorespot.tools.dashboard.browse import MarkedReview, marked_reviews
 from sorespot.ui.page.counts import offered
 from sorespot.ui.page.data.jobs import job_reports
 from sorespot.ui.page.guard import visitor_of
-from sorespot.ui.page.place import Place
+from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import or_explanation, render
 from sorespot.ui.page.site import Site, Visit, contents_mark
 
@@ -34,7 +34,7 @@ def add_routes(app: FastAPI, site: Site) -> None:
     @app.get("/page/status")
     def status(request: Request) -> Response:
         """It never waits, not even for the sample to open."""
-        place = Place.parse(request.url.query)
+        place = BrowserPlace.parse(request.url.query)
         workspace = site.sample if place.sample else site.own
         sample = NOTICE if place.sample or is_sample(site.own) else None
         parts = {

@@ -12,7 +12,7 @@ from sorespot.indexes.sources.sample import open_sample
 from sorespot.indexes.store.status import askable, has_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.guard import visitor_of
-from sorespot.ui.page.place import Place
+from sorespot.ui.page.place import BrowserPlace
 
 if TYPE_CHECKING:
     from sorespot.assistant.assistant import Assistant
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Visit:
     visitor: str
-    place: Place
+    place: BrowserPlace
     workspace: Workspace  # the user's own, or the sample
 
     @property
@@ -61,7 +61,7 @@ class Site:
         self._making_assistant, self._opening_sample = threading.Lock(), threading.Lock()
 
     def visit(self, request: Any, address: str) -> Visit:
-        place = Place.parse(address)
+        place = BrowserPlace.parse(address)
         return Visit(visitor_of(request), place, self._open_sample() if place.sample else self.own)
 
     def _open_sample(self) -> Workspace:

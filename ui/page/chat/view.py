@@ -9,7 +9,7 @@ from sorespot.indexes.store.conversations import chats_of
 from sorespot.tools.dashboard.names import app_keys
 from sorespot.ui.page.chat.turns import answers_before, current_turn, saved_answers, start_turn
 from sorespot.ui.page.data.upload import build_upload
-from sorespot.ui.page.place import Place
+from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import Blocks, or_explanation, render
 from sorespot.ui.page.scope import chosen_topic, latest_period
 from sorespot.ui.page.site import Visit
@@ -62,7 +62,7 @@ def build_chat(frame: Frame) -> None:
 
     def summarise(visit: Visit, shown: str) -> None:
         """The topic at the address that was `shown`, on the same reviews."""
-        there = Visit(visit.visitor, Place.parse(shown), visit.workspace)
+        there = Visit(visit.visitor, BrowserPlace.parse(shown), visit.workspace)
         topic, wanted = chosen_topic(there), latest_period(there)
         arguments = {"subject": topic.reference, "filter": wanted.model_dump(mode="json", exclude_defaults=True)}
         call = ToolCall(name="summarise_topic", args=arguments, chosen_by="page")
