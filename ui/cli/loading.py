@@ -126,6 +126,7 @@ def fetch(
 
 def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
     from sorespot.indexes.store.export import app_totals
+    from sorespot.tools.shared.evidence import why_unread
     from sorespot.ui.terminal import show
 
     rows = [row for row in app_totals(workspace) if row["app"] in apps]
@@ -134,6 +135,8 @@ def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
             f"{row['name']}: category {row['category']}{' (inferred)' if row['category_inferred'] else ''}; "
             f"{row['foreign_sentences']:,} of {row['sentences']:,} sentences not analysed as not English."
         )
+    if any(row["foreign_sentences"] for row in rows):
+        show(why_unread(workspace))
     if any(row["category_inferred"] for row in rows):
         show("To change a category, run `sorespot apps category APP CATEGORY`.")
 
