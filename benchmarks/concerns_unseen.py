@@ -82,6 +82,15 @@ def _right(cases: pd.DataFrame) -> str:
     return f"{cases['right'].sum():.0f} of {cases['right'].count()}"
 
 
+def report_dating(cases: pd.DataFrame) -> None:
+    """Apart from the rest, since training has model-written reviews of this kind of app."""
+    for name, own in cases[cases["label"].notna()].groupby("concern"):
+        reports, others = own[own["label"] == 1], own[own["label"] == 0]
+        for stages in ABLATIONS:
+            found = f"{reports[stages].sum()} of {len(reports)} reports, {others[stages].sum()} of {len(others)} others"
+            print(f"Long dating reviews, {name}, {stages.lower()}: {found}")
+
+
 def report(cases: pd.DataFrame) -> None:
     shipped = cases[~cases["concern"].isin(list(ADDED))]
     labelled = cases[cases["label"].notna()].astype({"label": bool})
@@ -115,7 +124,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder))
         default_import(workspace, reviews)
-        report(verdicts(workspace, reviews, read_reviews(READINGS, data)))
+        cases = verdicts(workspace, reviews, read_reviews(READINGS, data))
+    report(cases[cases["app"] != "dating"])
+    report_dating(cases[cases["app"] == "dating"])
 
 
 if __name__ == "__main__":

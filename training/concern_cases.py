@@ -7,13 +7,14 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from platformdirs import user_cache_path
 
-from sorespot.analysis.concerns import nli
+from sorespot.analysis.concerns import nli, reading
 from sorespot.analysis.concerns.cascade import Stage
 from sorespot.analysis.concerns.definitions import Concern, load_concerns
 from sorespot.analysis.concerns.judge import few_shot
@@ -118,6 +119,10 @@ def encoded(reviews: pd.DataFrame) -> Sentences:
         ],
         columns=["review", "text", "category"],
     )
+    return encoded_sentences(rows)
+
+
+def encoded_sentences(rows: pd.DataFrame) -> Sentences:
     found: dict[int, Encoded] = {}
     for category, texts in rows.groupby("category")["text"]:
         found.update(zip(texts.index, load_encoder().encode(list(texts), str(category)), strict=True))
@@ -154,9 +159,8 @@ def with_opinions(cases: pd.DataFrame, stage: Stage, due: pd.DataFrame) -> pd.Da
     """The cases, with that stage's opinion of those that are due."""
     concerns, cases = cascade_concerns(), cases.copy()
     if stage == "nli":
-        due = due.sort_values("passage", key=lambda passages: passages.str.len())
-        asked = zip(map(concerns.__getitem__, due["concern"]), due["passage"], due["hypothesis"], strict=True)
-        given = nli.opinions(list(asked), _infer)
+        asked = map(reading.Case, map(concerns.__getitem__, due["concern"]), due["passage"], due["hypothesis"])
+        given = reading.verdicts(list(asked), _infer)
         cases.loc[due.index, "nli"] = [each.entailed for each in given]
         cases.loc[due.index, "denied"] = [each.denied for each in given]
     else:
@@ -170,9 +174,9 @@ def with_opinions(cases: pd.DataFrame, stage: Stage, due: pd.DataFrame) -> pd.Da
 
 
 def _infer(pairs: Sequence[nli.Pair]) -> list[nli.Inference]:
-    entailment = cache(nli.Entailment)
+    entailment, version = cache(nli.Entailment), sha256(nli.TUNING.read_bytes()).hexdigest()
 
     def score(new: list[tuple[str, nli.Pair]]) -> list[tuple[Any, ...]]:
-        return list(map(astuple, entailment().infer([pair for _, pair in new])))
+        return list(map(astuple, entailment(tuned=True).infer([pair for _, pair in new])))
 
-    return [nli.Inference(*each) for each in remembered([(nli.MODEL, p) for p in pairs], score, nli.BATCH)["score"]]
+    return [nli.Inference(*each) for each in remembered([(version, pair) for pair in pairs], score, 256)["score"]]

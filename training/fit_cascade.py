@@ -42,17 +42,20 @@ LEARNED_SCREEN: Priors = {
 }
 UNLABELLED_SCREEN: Priors = {"intercept": (0, 20, 0), "nearness": (10, 20, 0)}
 # The screen has seen reviews like these, and will be less right on a new kind of app. So it is held to less weight.
-OPINION: Priors = {"intercept": (0, 2, 0.3), "so_far": (0.7, 0.03, 0.02), "opinion": (0, 0.5, 0.08)}
+OPINION: dict[Stage, Priors] = {
+    "nli": {"intercept": (0, 2, 0.3), "so_far": (0.45, 0.05, 0.05), "opinion": (1, 0.5, 0.2)},
+    "model": {"intercept": (0, 2, 0.6), "so_far": (0.9, 0.05, 0.02), "opinion": (0, 0.5, 0.05)},
+}
 # Log-odds to take off. The labelled reviews were picked as likely reports, and among ordinary ones these concerns have
 # far more look-alikes. Chosen on the even rows of `benchmarks.concerns_unseen`.
 CAUTION = {"accessibility": 1.0, "deceptive_billing": 1.2, "discrimination": 1.2, "user_scams": 0.3}
 OWN_TELLING_WORD = 1.0  # log-odds; the fitted concerns of this kind have none, so it is set
 # How many opinions to gather for each level of a shipped concern's harm, for its twin, and for a narrow concern.
-OPINIONS: dict[Stage, tuple[int, int, int]] = {"nli": (35, 10, 40), "model": (8, 0, 10)}
+OPINIONS: dict[Stage, tuple[int, int, int]] = {"nli": (90, 12, 50), "model": (8, 0, 14)}
 # And more for two kinds that the most doubtful would hardly hold: a column's value, the concern, and how many.
 FURTHER: dict[Stage, list[tuple[str, str, str, int]]] = {
-    "nli": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 110)],
-    "model": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 20)],
+    "nli": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 160)],
+    "model": [("app", "dating", "physical_safety", 15)],
 }
 
 
@@ -76,7 +79,8 @@ def fit(cases: pd.DataFrame) -> Weights:
     cases = screened(cases, weights)
     for place, stage in enumerate(STAGES):
         seen = cases[cases[stage].notna() & ~cases["denied"]]
-        fit_step(stage, stage_evidence(seen, stage, log_odds(seen, STAGES[:place], weights)), OPINION, OPINION)
+        evidence = stage_evidence(seen, stage, log_odds(seen, STAGES[:place], weights))
+        fit_step(stage, evidence, OPINION[stage], OPINION[stage])
     return weights
 
 

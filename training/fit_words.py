@@ -15,6 +15,7 @@ from sorespot.analysis.concerns.definitions import load_concerns
 from sorespot.analysis.labels import KINDS
 from sorespot.analysis.word_model import CONCERN_WORDS, KIND_WORDS, SLOTS, slots
 from training.concern_cases import labelled_reviews, model_labels
+from training.passages import labelled_passages
 from training.sources import sentence_kinds, written_flags
 
 RARE_KINDS = (0.5, 0.5, 0.25)  # a lean towards bug, request and evaluation, since missing one costs a team more
@@ -43,6 +44,11 @@ def fit_kinds(data: Path) -> None:
 def fit_concerns(data: Path) -> None:
     labels = model_labels(data)
     written = [{"body": " ".join(s.text for s in each.sentences), **each.flags} for each in written_flags()]
+    written += [
+        {"body": " ".join(each.sentences), each.concern: each.verdict == "report"}
+        for each in labelled_passages(data, most_around=2)
+        if each.concern
+    ]
     ordinary = [{"body": s.text, **s.flags} for each in labels.remarks(test=False) for s in each.sentences]
     texts = [text for _, (_, text, test) in sorted(labels.reviews.items()) if not test and len(text) > 80][-UNREAD:]
     unread = pd.DataFrame({"body": texts} | {name: False for name in load_concerns() if name not in COMMON})

@@ -1,7 +1,8 @@
 """How the stages' scores add up to a verdict, and which candidates are worth a further stage.
 
-A candidate is a row with an `app`, a `concern` and `theme`, its `harm`, whether it is `learned`, the `screen`'s
-log-odds, and the opinions `nli`, `denied` and `model`. Both scores are NaN until they are given.
+A candidate is a row with an `app`, a `concern` and `theme`, its `harm`, whether it is `learned`, whether its
+sentence is `english`, the `screen`'s log-odds, and the opinions `nli`, `denied` and `model`.
+Both scores are NaN until they are given.
 """
 
 import json
@@ -11,6 +12,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from sorespot.analysis.concerns.definitions import GRAVEST
 from sorespot.analysis.tokens import WEIGHTS
 
 Stage = Literal["nli", "model"]
@@ -23,7 +25,7 @@ STAGES: tuple[Stage, ...] = ("nli", "model")
 LOUDEST: dict[Stage, float] = {"nli": 6.0, "model": 12.0}  # no opinion counts for more, whichever model gave it
 DENIED = -2.5  # the highest log-odds that a plain denial is left with
 # A share of the reviews, and a floor.
-BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.02, 600), "model": (0.0015, 50)}
+BUDGETS: dict[Stage, tuple[float, int]] = {"nli": (0.04, 1200), "model": (0.0013, 40)}
 OWN_SHARE = 0.5  # of those budgets, for each concern that the user added
 
 # A reading is worth the chance that the verdict so far is wrong, times what that mistake would cost.
@@ -32,7 +34,7 @@ COST_OF_FALSE_ALARM = {1: 1.0, 2: 1.5, 3: 3.0}
 COST_OF_QUOTING = 2.5  # more for the surest report of each theme in an app, which an answer quotes
 OVERSURE = 1.5  # on a new kind of app, log-odds are about so many times too large
 SUREST_LIKENESS = 2.0  # log-odds; a denial is as near to a hypothesis as a report is
-LEAST_WORTH: dict[Stage, float] = {"nli": 0.1, "model": 0.3}
+LEAST_WORTH: dict[Stage, float] = {"nli": 0.04, "model": 0.3}
 
 
 @cache
@@ -76,8 +78,7 @@ def worth_reading(candidates: pd.DataFrame, stage: Stage, weights: Weights | Non
 
     The choice rests on earlier stages alone, so an interrupted run resumes with the same ones.
     """
-    if stage == "model":
-        candidates = candidates[candidates["nli"].notna()]
+    candidates = candidates[_readable(candidates, stage)]
     so_far = log_odds(candidates, STAGES[: STAGES.index(stage)], weights)
     trusted = so_far.mask(~candidates["learned"] & (stage == "nli"), so_far.clip(upper=SUREST_LIKENESS))
     doubt = 1 / (1 + np.exp(trusted.abs() / OVERSURE))
@@ -87,6 +88,14 @@ def worth_reading(candidates: pd.DataFrame, stage: Stage, weights: Weights | Non
     worth = pd.Series(doubt * cost, dtype=float)
     worth = worth.sort_values(ascending=False, kind="stable")
     return candidates.loc[worth.index[worth >= LEAST_WORTH[stage]]]
+
+
+def _readable(candidates: pd.DataFrame, stage: Stage) -> "pd.Series[bool]":
+    """NLI knows only English. The language model adds nothing to it on the commoner concerns that it was tuned on."""
+    if stage == "nli":
+        return candidates["english"]
+    helped = (candidates["harm"] == GRAVEST) | ~candidates["learned"]
+    return (candidates["nli"].notna() & helped) | ~candidates["english"]
 
 
 def within_budget(ranked: pd.DataFrame, most: int) -> pd.DataFrame:

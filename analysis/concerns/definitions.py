@@ -13,6 +13,8 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.labels import CATEGORIES
 
 SHIPPED = Path(prompts.__file__).parent / "concerns"
+GRAVEST = 3  # of a concern's `harm`
+UNSPECIFIED = "unspecified"  # the theme of a bare warning
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 
@@ -38,7 +40,7 @@ class Concern(BaseModel):
     aliases: tuple[Text, ...] = ()
     harm: Literal[1, 2, 3] = 1  # 3 is the gravest, which second opinions and answers take first
     telling_words: tuple[Text, ...] = ()  # beginnings of words or phrases that earn a review a closer reading
-    summary: Text | None = None  # one broad hypothesis, which every review is also tested against
+    summary: Text | None = None  # one broad statement, which NLI tests in place of the hypotheses
     reports: Text | None = None  # completes the language model's instruction, "Does the review report ...?"
     question: Text | None = None  # a short one for yes or no, which follows each review
     examples: tuple[Text, ...] = ()  # short reviews that the language model is shown

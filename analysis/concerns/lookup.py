@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from sorespot.analysis.concerns.definitions import Concern
+from sorespot.analysis.concerns.definitions import UNSPECIFIED, Concern
 from sorespot.analysis.concerns.phrases import Phrases, spaced
 from sorespot.analysis.concerns.screen import hypothesis_vectors
 from sorespot.analysis.encoder import Encoder
 
-UNSPECIFIED = "unspecified"  # the theme of a bare warning
 STEM = 5  # letters that "stalked" shares with "stalking"
 MEANT, AS_NEAR = 0.53, 0.05  # the similarity at which words mean a hypothesis, and how far behind the best it may be
 

@@ -18,10 +18,11 @@ from sorespot.analysis.concerns.phrases import Phrases
 from sorespot.analysis.encoded import Encoded, Vectors, discounted
 from sorespot.analysis.encoder import Encoder
 from sorespot.analysis.labels import SCORES, VECTOR_SIZE
+from sorespot.analysis.language import ENGLISH, detect_language
 from sorespot.analysis.word_model import concern_log_odds
 
-RULED_OUT = -5.0  # the encoder's log-odds below which only the other routes can nominate
-UNLIKELY = -3.0  # and the screen's
+# By harm: the encoder's log-odds below which only the other routes can nominate, and the screen's.
+RULED_OUT, UNLIKELY = {1: -5.0, 2: -5.0, 3: -6.0}, {1: -3.0, 2: -3.0, 3: -5.0}
 FAINTEST = -7.0  # below this the encoder's log-odds tell nothing more
 NEAR = {True: 0.6, False: 0.4}  # the similarity that nominates, by whether the concern is learned
 # In choosing the sentence, as so much of the encoder's log-odds.
@@ -31,6 +32,7 @@ CUE_BONUS = 0.3  # a concern's hypotheses lie close together, and one word is be
 GENERIC = ("The app has a problem.", "The user has a problem.", "The app does this.", "The user dislikes the app.")
 DISCOUNT = 0.8
 WITHOUT_REMARK = 0.75  # a sentence that complains of nothing has to be that much closer
+WORDS_BELOW = -2.0  # the word model knows only English, and is typically so far from the encoder's log-odds
 SHORT_REVIEW, NEIGHBOUR = 300, 100  # characters
 
 
@@ -38,7 +40,9 @@ SHORT_REVIEW, NEIGHBOUR = 300, 100  # characters
 class Sentences:
     """Whole reviews' sentences in reading order, with the points that they make."""
 
-    rows: pd.DataFrame  # `review`, `text`, `category` and the log-odds in SCORES, indexed from 0
+    rows: (
+        pd.DataFrame
+    )  # `review`, `text`, `category`, whether it is `english`, and the log-odds in SCORES, indexed from 0
     points: Vectors
     owners: NDArray[np.intp]  # each point's row
 
@@ -53,7 +57,9 @@ class Sentences:
     def just_encoded(cls, rows: pd.DataFrame, found: Sequence[Encoded]) -> "Sentences":
         remarks = [(row, r.gist) for row, each in enumerate(found) for r in each.remarks if r.type != "praise"]
         return cls.of(
-            rows.join(pd.DataFrame([each.scores for each in found], columns=list(SCORES))),
+            rows.assign(english=rows["text"].map(detect_language) == ENGLISH).join(
+                pd.DataFrame([each.scores for each in found], columns=list(SCORES))
+            ),
             np.array([each.vector for each in found]),
             np.reshape([gist for _, gist in remarks], (-1, VECTOR_SIZE)),
             np.array([row for row, _ in remarks], np.intp),
@@ -71,21 +77,25 @@ class Sentences:
         return reviews
 
     def passage(self, review: int, row: int) -> str:
-        """What the later stages read: a short review whole, or else the sentence with its neighbours' near ends."""
         own = self.by_review[review]
-        if len(whole := " ".join(own.values())) <= SHORT_REVIEW:
-            return whole
-        before, after = own.get(row - 1, ""), own.get(row + 1, "")
-        before = before if len(before) <= NEIGHBOUR else before[-NEIGHBOUR:].partition(" ")[2]
-        after = after if len(after) <= NEIGHBOUR else after[:NEIGHBOUR].rpartition(" ")[0]
-        return f"{before} {own[row]} {after}".strip()
+        return passage_around(list(own.values()), list(own).index(row))
+
+
+def passage_around(sentences: Sequence[str], place: int) -> str:
+    """What the later stages read: a short review whole, or else the sentence with its neighbours' near ends."""
+    if len(whole := " ".join(sentences)) <= SHORT_REVIEW:
+        return whole
+    before, sentence, after = ["", *sentences, ""][place : place + 3]
+    before = before if len(before) <= NEIGHBOUR else before[-NEIGHBOUR:].partition(" ")[2]
+    after = after if len(after) <= NEIGHBOUR else after[:NEIGHBOUR].rpartition(" ")[0]
+    return f"{before} {sentence} {after}".strip()
 
 
 def nominate(concern: Concern, sentences: Sentences, encoder: Encoder, kept: Collection[int] = ()) -> pd.DataFrame:
     """The `evidence` for each review that a route nominates or that is `kept`, with its log-odds as `screen`."""
     found = evidence(concern, sentences, encoder, kept)
     found["screen"] = weighed(found, "screen")
-    return found[(found["screen"] > UNLIKELY) | _nominated_without_labels(concern, found, kept)]
+    return found[(found["screen"] > UNLIKELY[concern.harm]) | _nominated_without_labels(concern, found, kept)]
 
 
 def evidence(concern: Concern, sentences: Sentences, encoder: Encoder, kept: Collection[int] = ()) -> pd.DataFrame:
@@ -107,12 +117,16 @@ def evidence(concern: Concern, sentences: Sentences, encoder: Encoder, kept: Col
         row=("merit", "idxmax"), encoder=("encoder", "sum"), nearness=("nearness", "max"), telling=("telling", "any")
     )
     found["encoder"] = np.log(found["encoder"]).clip(lower=FAINTEST)
-    found = found[(concern.learned & (found["encoder"] > RULED_OUT)) | _nominated_without_labels(concern, found, kept)]
+    possible = concern.learned & (found["encoder"] > RULED_OUT[concern.harm])
+    found = found[possible | _nominated_without_labels(concern, found, kept)]
     texts = (" ".join(sentences.by_review[review].values()) for review in found["review"])
+    words = np.array([concern_log_odds(concern.name, text) if concern.learned else 0.0 for text in texts])
+    english = rows["english"].to_numpy(bool)[found["row"].to_numpy(int)]
     return found.assign(
         concern=concern.name,
         learned=concern.learned,
-        words=np.array([concern_log_odds(concern.name, text) if concern.learned else 0.0 for text in texts]),
+        english=english,
+        words=np.where(english, words, found["encoder"] + WORDS_BELOW),
         passage=list(map(sentences.passage, found["review"], found["row"])),
         hypothesis=_best_hypotheses(concern, rows["text"][found["row"]], cosines[found["row"].to_numpy(int)]),
     )

@@ -1,6 +1,5 @@
 """The slow stages. Each opinion is stored as it is given, so an interrupted run loses one batch at most."""
 
-import gc
 import math
 import os
 
@@ -8,7 +7,8 @@ import pandas as pd
 
 from sorespot.analysis.concerns.cascade import STAGES, Stage, budget, within_budget, worth_reading
 from sorespot.analysis.concerns.judge import few_shot
-from sorespot.analysis.concerns.nli import BATCH, Entailment, opinions
+from sorespot.analysis.concerns.nli import Entailment
+from sorespot.analysis.concerns.reading import Case, opinions
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language_model import load_language_model
 from sorespot.analysis.language_model.base import wait_for_questions
@@ -21,6 +21,7 @@ from sorespot.indexes.store.workspace import Workspace
 
 NLI_STEP = "Reading possible concerns"
 MODEL_STEP = "Reading the gravest and most doubtful again"
+STORED_TOGETHER = 32
 
 
 def give_second_opinions(workspace: Workspace, progress: Progress = silent) -> None:
@@ -29,7 +30,6 @@ def give_second_opinions(workspace: Workspace, progress: Progress = silent) -> N
         run_published_method(workspace, progress)
     else:
         _ask_nli(workspace, progress)
-        gc.collect()  # the NLI model's modules refer to each other
         _ask_model(workspace, progress)
 
 
@@ -75,13 +75,13 @@ def _ask_nli(workspace: Workspace, progress: Progress) -> None:
     due = due.sort_values(["harm", "length"], ascending=False)
     progress(NLI_STEP, 0, len(due))
     wait_for_questions()
-    concerns, nli, size = concern_names(workspace), Entailment(progress), BATCH // 2
-    for start in range(0, len(due), size):
+    concerns, nli = concern_names(workspace), Entailment(progress, tuned=True)
+    for start in range(0, len(due), STORED_TOGETHER):
         wait_for_questions()
-        batch = due[start : start + size]
-        cases = zip(map(concerns.__getitem__, batch["concern"]), batch["passage"], batch["hypothesis"], strict=True)
-        given = opinions(list(cases), nli.infer)
-        store_opinions(workspace, batch, nli=[each.entailed for each in given], denied=[each.denied for each in given])
+        batch = due[start : start + STORED_TOGETHER]
+        cases = map(Case, map(concerns.__getitem__, batch["concern"]), batch["passage"], batch["hypothesis"])
+        given = pd.DataFrame(opinions(list(cases), nli.infer)).rename(columns={"entailed": "nli"})
+        store_opinions(workspace, batch, **{str(column): given[column].tolist() for column in given})
         progress(NLI_STEP, start + len(batch), len(due))
 
 

@@ -14,8 +14,9 @@ from sorespot.indexes.store.blobs import unpack_scores, unpack_vectors
 from sorespot.indexes.store.frames import KEYS, key_list, query
 from sorespot.indexes.store.workspace import Workspace
 
-_QUESTION = ["review", "concern", "definition", "hypothesis", "passage"]
-_SAME_QUESTION = "(passage, hypothesis) = (excluded.passage, excluded.hypothesis)"
+_QUESTION = ["review", "concern", "definition", "passage"]
+_SAME_QUESTION = "passage = excluded.passage"
+_ENGLISH = "s.language = 'en' AS english"
 
 
 def screened_so_far(workspace: Workspace) -> "pd.Series[bool]":
@@ -28,11 +29,11 @@ def sentences_to_screen(workspace: Workspace, reviews: Iterable[Any]) -> Sentenc
     """The analysed sentences of these reviews. Their rows also have the key of each `sentence`."""
     rows = query(
         workspace,
-        f"""SELECT l.review, l.sentence, s.text, s.category, s.scores, s.vector
+        f"""SELECT l.review, l.sentence, s.text, s.category, {_ENGLISH}, s.scores, s.vector
             FROM review_sentences l JOIN sentences s ON s.key = l.sentence
             WHERE l.review IN {KEYS} AND s.scores IS NOT NULL AND s.vector IS NOT NULL ORDER BY l.review, l.position""",
         [key_list(reviews)],
-    ).astype({"review": int, "sentence": int})
+    ).astype({"review": int, "sentence": int, "english": bool})
     gists = query(
         workspace,
         f"""SELECT m.sentence, g.gist FROM remarks m JOIN remark_gists g ON g.remark = m.key
@@ -53,16 +54,17 @@ def drop_outdated(workspace: Workspace, concerns: Mapping[str, Concern]) -> None
 
 
 def replace_candidates(workspace: Workspace, concern: Concern, screened: Iterable[Any], found: pd.DataFrame) -> None:
-    """An opinion is kept while its passage and hypothesis stand."""
+    """An opinion, and the hypothesis that it chose, are kept while the passage stands."""
     workspace.db.execute(
         f"DELETE FROM concern_candidates WHERE concern = ? AND review IN {KEYS}",
         [concern.name, key_list(set(screened) - set(found["review"]))],
     )
-    columns = [*_QUESTION, "sentence", "screen"]
+    columns = [*_QUESTION, "hypothesis", "sentence", "screen"]
     workspace.db.executemany(
         f"""INSERT INTO concern_candidates ({", ".join(columns)}) VALUES (?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET sentence = excluded.sentence, screen = excluded.screen,
-                hypothesis = excluded.hypothesis, passage = excluded.passage, nli = iif({_SAME_QUESTION}, nli, NULL),
+                hypothesis = iif({_SAME_QUESTION} AND nli IS NOT NULL, hypothesis, excluded.hypothesis),
+                passage = excluded.passage, nli = iif({_SAME_QUESTION}, nli, NULL),
                 denied = denied AND {_SAME_QUESTION}, model = iif({_SAME_QUESTION}, model, NULL)""",
         found.assign(definition=concern.digest)[columns].itertuples(index=False),
     )
@@ -76,12 +78,14 @@ def stored_candidates(workspace: Workspace) -> pd.DataFrame:
     """Without their passages. `app` is the name shown."""
     frame = query(
         workspace,
-        """SELECT c.review, a.name AS app, concern, definition, sentence, hypothesis, screen, nli, denied, model
-           FROM concern_candidates c JOIN reviews r ON r.key = c.review JOIN apps a USING (app)
-           ORDER BY c.review, concern""",
+        f"""SELECT c.review, a.name AS app, concern, definition, sentence, {_ENGLISH}, hypothesis,
+                screen, nli, denied, c.model
+            FROM concern_candidates c JOIN reviews r ON r.key = c.review JOIN apps a USING (app)
+                JOIN sentences s ON s.key = c.sentence
+            ORDER BY c.review, concern""",
     )
     scores = dict.fromkeys(("screen", "nli", "model"), float)
-    return frame.astype({"review": int, "sentence": int, "denied": bool} | scores)
+    return frame.astype({"review": int, "sentence": int, "english": bool, "denied": bool} | scores)
 
 
 def with_passages(workspace: Workspace, candidates: pd.DataFrame) -> pd.DataFrame:
@@ -95,7 +99,7 @@ def store_opinions(workspace: Workspace, candidates: pd.DataFrame, **opinions: l
     with workspace.write(refresh=False) as db:
         db.executemany(
             f"""UPDATE concern_candidates SET {", ".join(f"{column} = ?" for column in opinions)}
-                WHERE ({", ".join(_QUESTION)}) = (?, ?, ?, ?, ?)""",
+                WHERE ({", ".join(_QUESTION)}) = (?, ?, ?, ?)""",
             candidates.assign(**opinions)[[*opinions, *_QUESTION]].itertuples(index=False),
         )
 

@@ -1,5 +1,6 @@
 title: Accessibility
 aliases: [accessibility, accessible, a11y, disability, disabilities, disabled]
+summary: The app is not accessible to people with an impairment.
 reports: a barrier for people with a disability or poor sight or hearing
 question: Does it report an accessibility barrier?
 examples:

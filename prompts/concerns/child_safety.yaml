@@ -1,6 +1,7 @@
 title: Child safety
 aliases: [child safety, children, child, kids, minors, teens, coppa]
 harm: 3
+summary: Children are harmed or at risk.
 reports: harm or risk to children under 18 (an adult who is taken for a child, or a child who just uses the app, does not count)
 question: Is a child harmed or at risk?
 examples:

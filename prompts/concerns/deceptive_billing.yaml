@@ -1,5 +1,6 @@
 title: Deceptive billing and dark patterns
 aliases: [billing, dark pattern, dark patterns, scam, fraud, deceptive, misleading, misled, tricked, rip off]
+summary: The user was misled or wrongly charged.
 reports: a wrong or hidden charge, a subscription trap, paying and getting nothing, or false advertising (high prices or poor service do not count)
 question: Was the writer misled or wrongly charged?
 examples:

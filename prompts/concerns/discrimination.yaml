@@ -1,6 +1,7 @@
 title: Discrimination
 aliases: [discrimination, discriminate, discriminated, bias, bigotry, minorities]
 harm: 2
+summary: There is discrimination or hate.
 reports: discrimination or hate by race, sex, religion, nationality, disability or orientation
 question: Does it report discrimination or hate?
 examples:

@@ -1,6 +1,7 @@
 title: Physical safety
 aliases: [physical safety, safety, unsafe, danger, dangerous]
 harm: 3
+summary: Someone was attacked, stalked, threatened or in physical danger.
 reports: >-
   that a real person was assaulted, stalked, threatened with violence, injured or put in physical danger (jokes, figures
   of speech, games, rudeness and denied accusations do not count)

@@ -1,5 +1,6 @@
 title: Privacy and security
 aliases: [privacy, security, gdpr, ccpa, data protection, personal data, personal information]
+summary: There is a privacy or security problem.
 reports: a privacy or security problem, such as data collection, tracking or a hacked account
 question: Is it worried about privacy or security?
 examples:

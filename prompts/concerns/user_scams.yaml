@@ -1,6 +1,7 @@
 title: Scams on users
 aliases: [scams on users, user scams, scammer, scammers, fraudsters, con artists]
 harm: 2
+summary: Other users try to scam people.
 reports: that other users or outsiders, not the company itself, scam or try to scam people through the app
 question: Are other users scamming people?
 examples:

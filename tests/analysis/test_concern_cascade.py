@@ -20,6 +20,7 @@ def candidates(*rows):
     return frame.assign(
         app="Ferrywick",
         theme="any",
+        english=True,
         learned=frame["concern"].isin(list(known)),
         harm=[known[name].harm if name in known else 1 for name in frame["concern"]],
         nli=np.nan,
@@ -60,6 +61,13 @@ def test_the_gravest_are_read_first_and_then_those_about_to_be_quoted():
         ("privacy", -0.1), ("privacy", -9), ("physical_safety", -0.5), ("accessibility", 0.5), ("physical_safety", -5)
     )
     assert worth_reading(rows, "nli").index.tolist() == [2, 3, 0, 4]
+
+
+def test_the_language_model_reads_the_gravest_the_users_own_and_other_languages():
+    rows = candidates(*((name, 0) for name in ("physical_safety", "mine", "privacy", "privacy")))
+    rows = rows.assign(english=[True, True, True, False], nli=[0.0, 0.0, 0.0, np.nan])
+    assert set(worth_reading(rows, "nli").index) == {0, 1, 2}
+    assert set(worth_reading(rows, "model").index) == {0, 1, 3}
 
 
 def test_a_concern_of_the_users_takes_nothing_from_the_shipped_ones():

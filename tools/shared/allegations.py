@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from sorespot.analysis.concerns.definitions import Concern
-from sorespot.analysis.concerns.lookup import UNSPECIFIED, hypotheses_meant, themes_named
+from sorespot.analysis.concerns.definitions import UNSPECIFIED, Concern
+from sorespot.analysis.concerns.lookup import hypotheses_meant, themes_named
 from sorespot.analysis.encoder import load_encoder
 from sorespot.indexes.pipeline.concerns import flagged
 from sorespot.indexes.pipeline.second_opinions import unread_candidates
