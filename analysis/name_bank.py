@@ -26,6 +26,11 @@ class NameBank:
     never_first: set[str]  # words that are common in reviews, and hardly ever there in a name
     never_within: set[str]
     never_last: set[str]
+    vagueness: NDArray[np.float32]  # a linear classifier of gists, the intercept last
+
+    def too_vague(self, gists: Vectors) -> NDArray[np.bool_]:
+        """Remarks such as "full of bugs", which name nothing that a team could fix."""
+        return np.asarray(gists @ self.vagueness[:-1] + self.vagueness[-1] > 0)
 
 
 @cache
@@ -44,6 +49,7 @@ def name_bank() -> NameBank:
             first,
             within,
             last,
+            stored["vagueness"],
         )
 
 

@@ -13,6 +13,7 @@ from sorespot.analysis.sentences import blank_garbled
 from sorespot.analysis.tokens import WEIGHTS
 
 CONCERN_WORDS, KIND_WORDS = WEIGHTS / "concern_words.npz", WEIGHTS / "kind_words.npz"
+NAME_WORDS = WEIGHTS / "name_words.npz"
 SLOTS = 2**17
 MOST_DOUBT = 3.5  # in log-odds, so that the words tip a close call and a correction can outweigh them
 _STEM = re.compile(r"\b\w{1,7}|[?!]")
@@ -31,6 +32,16 @@ def concern_log_odds(concern: str, text: str) -> float:
 def kind_logits(text: str) -> NDArray[np.float32]:
     logits = _score(KIND_WORDS, "kinds", text)
     return np.asarray(np.maximum(logits - logits.max(), -MOST_DOUBT))
+
+
+def name_log_odds(name: str) -> float:
+    """That a phrase was written as a name, and not cut out of a review."""
+    return float(_score(NAME_WORDS, "names", with_ends(name)))
+
+
+def with_ends(name: str) -> str:
+    """So that a word's being first or last is a term."""
+    return f"? {name} !"
 
 
 def _score(file: Path, name: str, text: str) -> NDArray[np.float32]:

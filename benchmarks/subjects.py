@@ -15,18 +15,22 @@ from training.reference import Issue, ReferenceApp, reference_apps
 from training.workspaces import workspace_of
 
 TOP, POOR = 25, 0.3
-COLUMNS = ["Count F1", f"Issues under {POOR}", "Best topic F1", "Issues in the top ten"]
+COLUMNS = ["Count F1", f"Issues under {POOR}", "Best topic F1", "Issues in the top ten", "Narrow F1", "Absent"]
 
 
 def labelled(workspace: Workspace, app: ReferenceApp, keys: list[int]) -> set[str]:
     return {own for _, own in review_ids(workspace, keys)} & app.labelled
 
 
-def count_scores(workspace: Workspace, app: ReferenceApp, issue: Issue) -> list[float]:
+def counted(workspace: Workspace, app: ReferenceApp, issue: Issue) -> list[set[str]]:
     assistant, verb = Assistant(workspace), "ask for" if issue.request else "complain about"
     answers = [next(assistant.ask(f"How many reviews {verb} {each}?", each, brief=True)) for each in issue.wordings]
     keys = [[key for finding in answer.findings for key in finding.review_keys] for answer in answers]
-    return [f1(labelled(workspace, app, each), issue.ids) for each in keys]
+    return [labelled(workspace, app, each) for each in keys]
+
+
+def count_score(workspace: Workspace, app: ReferenceApp, issue: Issue) -> float:
+    return mean(f1(found, issue.ids) for found in counted(workspace, app, issue))
 
 
 def ranked_topics(workspace: Workspace, app: ReferenceApp, requests: bool) -> list[set[str]]:
@@ -35,14 +39,16 @@ def ranked_topics(workspace: Workspace, app: ReferenceApp, requests: bool) -> li
 
 
 def scores(workspace: Workspace, app: ReferenceApp) -> list[float]:
-    counts = [mean(count_scores(workspace, app, issue)) for issue in app.issues]
+    counts = [count_score(workspace, app, issue) for issue in app.issues]
+    narrow = mean(count_score(workspace, app, issue) for issue in app.narrow)
+    strays = mean(len(found) for issue in app.absent for found in counted(workspace, app, issue))
     topics = {requests: ranked_topics(workspace, app, requests) for requests in (False, True)}
     best = [max((f1(topic, issue.ids) for topic in topics[issue.request]), default=0) for issue in app.issues]
     nearest = [
         max((f1(topic, issue.ids), place) for place, issue in enumerate(app.issues)) for topic in topics[False][:10]
     ]
     different = {place for score, place in nearest if score >= POOR}
-    return [mean(counts), mean(score < POOR for score in counts), mean(best), len(different)]
+    return [mean(counts), mean(score < POOR for score in counts), mean(best), len(different), narrow, strays]
 
 
 def main() -> None:

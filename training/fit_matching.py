@@ -20,7 +20,8 @@ from training.workspaces import workspace_of
 
 ROUNDS = 2
 UNLIKE = 0.42
-LEAN = 1.3  # in log-odds: F1 is highest where a remark counts at about one chance in five
+FAR_STEP = 3  # every other app has many issues that are unlike this one's
+LEAN = 1.6  # in log-odds: F1 is highest where a remark counts at about one chance in six
 
 
 def absent_issues(app: ReferenceApp, others: Sequence[ReferenceApp]) -> list[Issue]:
@@ -35,7 +36,7 @@ def cases(workspace: Workspace, app: ReferenceApp, others: Sequence[ReferenceApp
     """For each wording: the labelled reviews' remarks, whether the review `raises` the issue, and a `weight`."""
     encoder = load_encoder()
     ids = {key: each.id for key, each in get_reviews(workspace, all_reviews(workspace).index).items()}
-    for issue in app.issues + absent_issues(app, others):
+    for issue in app.issues + app.narrow + app.absent + absent_issues(app, others)[::FAR_STEP]:
         for wording in issue.wordings:
             rows = evidence(workspace, wording, encoder.meanings([wording]), encoder.embed([wording])[0])
             rows = rows.assign(id=rows["review"].map(ids), case=f"{app.name} {wording}").dropna(subset=SIGNS)

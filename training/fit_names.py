@@ -6,15 +6,17 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
 from wordfreq import zipf_frequency
 
-from sorespot.analysis.encoded import Encoded, Vectors
+from sorespot.analysis.encoded import Encoded, Remark, Vectors
 from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.grains import in_context
 from sorespot.analysis.learning.examples import RemarkLabel
 from sorespot.analysis.name_bank import NAMES, USES, stems
 from sorespot.analysis.own_names import tidy
 from sorespot.analysis.tokens import WEIGHTS
+from training.data import LABELS
 from training.issues import labelled_apps
 from training.sources import ModelLabels
 
@@ -24,6 +26,7 @@ COMMONPLACE = 5.9  # Zipf frequency; so common a word tells nothing
 COMMON = 60  # uses in the labelled sentences, from which a word's absence from names means something
 HARDLY_EVER = 0.04  # uses in a name, for each in a sentence
 SETTING = 12  # remarks that stand for a name's
+VAGUE = frozenset((LABELS / "vague_gists.txt").read_text("utf-8").splitlines())
 
 Key = tuple[str, str]  # a name and its use
 
@@ -46,9 +49,10 @@ def fit_names(model_labels: ModelLabels, weights: Path = WEIGHTS) -> None:
         for remark in sentence.remarks or []:
             uses[remark.gist, _use(remark.type)].append((sentence.text, remark))
 
-    kept = sorted(key for key, own in uses.items() if len({text for text, _ in own}) > 1)
+    vague = [use for (name, _), own in uses.items() if name in VAGUE for use in own if use[1].gist in VAGUE]
+    kept = sorted(key for key, own in uses.items() if len({text for text, _ in own}) > 1 and key[0] not in VAGUE)
     encoder, samples = load_encoder(weights), [uses[key][:: len(uses[key]) // SETTING + 1] for key in kept]
-    texts = sorted({text for sample in samples for text, _ in sample})
+    texts = sorted({text for sample in (*samples, vague) for text, _ in sample})
     read, meanings = dict(zip(texts, encoder.encode(texts), strict=True)), encoder.meanings([name for name, _ in kept])
     settings = [np.mean([_point(read[text], remark) for text, remark in sample], 0) for sample in samples]
     first, within, last = _misplaced_words(uses)
@@ -66,6 +70,7 @@ def fit_names(model_labels: ModelLabels, weights: Path = WEIGHTS) -> None:
         never_first=first,
         never_within=within,
         never_last=last,
+        vagueness=_vagueness(read, [*vague, *(use for sample in samples for use in sample)]),
     )
 
 
@@ -73,8 +78,19 @@ def _use(remark_type: str) -> str:
     return remark_type if remark_type in USES else "problem"
 
 
+def _found(sentence: Encoded, label: RemarkLabel) -> Remark | None:
+    return min(sentence.remarks, key=lambda remark: abs(remark.start - label.start), default=None)
+
+
+def _vagueness(read: dict[str, Encoded], uses: Sequence[tuple[str, RemarkLabel]]) -> NDArray[np.float32]:
+    pairs = [(found.gist, label.gist in VAGUE) for text, label in uses if (found := _found(read[text], label))]
+    gists, vague = zip(*pairs, strict=True)
+    model = LogisticRegression(C=10, class_weight={True: 3, False: 1}, max_iter=300).fit(np.array(gists), vague)
+    return np.asarray(np.r_[model.coef_[0], model.intercept_], np.float32)
+
+
 def _point(sentence: Encoded, label: RemarkLabel) -> Vectors:
-    found = min(sentence.remarks, key=lambda remark: abs(remark.start - label.start), default=None)
+    found = _found(sentence, label)
     return in_context(found.issue, sentence.vector) if found else sentence.vector
 
 

@@ -21,6 +21,7 @@ from training.corpus import BATCH, Corpus, Step, general_corpus, issue_corpus
 from training.fit_cascade import fit_cascade
 from training.fit_matching import fit_matching
 from training.fit_names import fit_names
+from training.fit_naming import fit_naming, fit_wording
 from training.fit_remark_types import fit_remark_types
 from training.fit_words import fit_concerns, fit_kinds
 from training.questions.tagger import train_tagger
@@ -72,6 +73,8 @@ def main() -> None:
     export(network.cpu(), WEIGHTS, [text for _, text in unlabelled])
     fit_remark_types(labels)
     fit_names(labels)
+    fit_wording(labels)
+    fit_naming(data)
     fit_kinds(data)
     fit_matching(data)
     fit_concerns(data)

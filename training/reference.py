@@ -27,6 +27,8 @@ class ReferenceApp:
     reviews: list[Review]
     labelled: set[str]  # ids
     issues: list[Issue]
+    narrow: list[Issue]  # single symptoms, among many near misses
+    absent: list[Issue]  # plausible, and raised by none of the labelled reviews
 
 
 def reference_apps(data: Path) -> Iterator[ReferenceApp]:
@@ -39,9 +41,16 @@ def reference_apps(data: Path) -> Iterator[ReferenceApp]:
     for app, row in rows.items():
         labels, others = row["reviews"], sorted(set(texts[app]) - set(row["reviews"]))
         kept = [*labels, *random.Random(0).sample(others, min(len(others), MOST_REVIEWS - len(labels)))]
-        issues = [
-            Issue(issue["type"] == "request", issue["wordings"], {key for key in labels if place in labels[key]})
-            for place, issue in enumerate(row["issues"])
-        ]
-        scored = [issue for issue in issues if len(issue.ids) >= FEWEST]
-        yield ReferenceApp(app, row["use"] == "sealed", [texts[app][key] for key in kept], set(labels), scored)
+        broad, narrow = list[Issue](), list[Issue]()
+        for place, issue in enumerate(row["issues"]):
+            ids = {key for key in labels if place in labels[key]}
+            (narrow if issue.get("narrow") else broad).append(Issue(issue["type"] == "request", issue["wordings"], ids))
+        yield ReferenceApp(
+            app,
+            row["use"] == "sealed",
+            [texts[app][key] for key in kept],
+            set(labels),
+            [issue for issue in broad if len(issue.ids) >= FEWEST],
+            narrow,
+            [Issue(False, [wording], set()) for wording in row.get("absent", [])],
+        )

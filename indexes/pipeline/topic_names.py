@@ -27,7 +27,7 @@ class Namer:
         """The larger topic has the first choice."""
         if not wanted:
             return {}
-        samples = self._samples(self.remarks, "topic", known["name"].to_dict())
+        samples = self.samples(self.remarks, "topic", known["name"].to_dict())
         ids = list(samples)
         places = [place for place, topic in enumerate(ids) if topic in wanted]
         family = "praise" if samples[ids[0]].use == "praise" else "issue"
@@ -48,7 +48,7 @@ class Namer:
         if remarks.empty:
             return {}
         samples, topic_of = (
-            self._samples(remarks, "cause", {}),
+            self.samples(remarks, "cause", {}),
             dict(zip(remarks["cause"], remarks["topic"], strict=True)),
         )
         choices = best_names(self._encoder, list(samples.values()), range(len(samples)), broad=False)
@@ -59,7 +59,7 @@ class Namer:
         )
         return {cause: name for (_, name), cause in firsts.items()}
 
-    def _samples(self, remarks: pd.DataFrame, level: str, former: dict[Any, str]) -> dict[int, Sample]:
+    def samples(self, remarks: pd.DataFrame, level: str, former: dict[Any, str]) -> dict[int, Sample]:
         """Largest first."""
         ordered = remarks[remarks[level] != 0].sort_values("closeness", ascending=False, kind="stable")
         groups = sorted(ordered.groupby(level, sort=False), key=lambda pair: -pair[1]["reviews"].sum())
@@ -74,6 +74,7 @@ class Namer:
                 issues=self._vectors.issues(chosen),
                 gists=self._vectors.gists(chosen),
                 centre=unit(self._vectors.points(chosen).sum(0)),
+                context=unit(self._vectors.sentences(chosen).sum(0)),
                 phrases=[phrases[key] for key in chosen if key in phrases],
                 sentences=[sentences[key] for key in chosen if key in sentences],
                 former=former.get(group),

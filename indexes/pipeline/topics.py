@@ -15,6 +15,7 @@ from sorespot.analysis.encoded import Vectors, unit
 from sorespot.analysis.encoder import Encoder
 from sorespot.analysis.grains import SAME_THING, cause_grain, request_grain, topic_grain
 from sorespot.analysis.lineage import inherit
+from sorespot.analysis.name_bank import name_bank
 from sorespot.analysis.progress import Progress
 from sorespot.indexes.pipeline.topic_names import Namer
 from sorespot.indexes.store import topics as stored
@@ -44,18 +45,22 @@ class _Centres:
 
 
 def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, family: str) -> None:
-    before = stored.family_remarks(workspace, family)
+    known, former = stored.stored_topics(workspace), stored.former_topics(workspace, family)
+    edited = set(known.index[known["edited"]])
+    before = _specific(workspace, vectors, family, former, edited)
+    if before.empty:
+        return
     unsettled = (workspace.setting(f"unsettled_{family}") or 0) + int(before["new"].sum())
     afresh = workspace.setting(stored.REGROUP) or len(before) <= ALWAYS_AFRESH or unsettled >= ENOUGH_NEW * len(before)
     # Training has no issues for praise.
     points = (vectors.gists if family == "praise" else vectors.points)(before["key"])
-    grain, known = topic_grain(family, len(before)), stored.stored_topics(workspace)
+    grain = topic_grain(family, len(before))
 
     after = before.copy()
     if afresh:
-        former = pd.concat([before.loc[before["topic"] > 0, ["key", "topic"]], stored.former_topics(workspace, family)])
+        former = pd.concat([before.loc[before["topic"] > 0, ["key", "topic"]], former])
         former["row"] = pd.Index(before["key"]).get_indexer(former["key"])
-        centres = _regrouped(points, before, grain, former, set(known.index[known["edited"]]))
+        centres = _regrouped(points, before, grain, former[former["row"] >= 0], edited)
     else:
         centres = _extended(points, before, grain)
     index, after["closeness"] = place(points, centres.vectors, grain.near)
@@ -74,6 +79,18 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
         after["topic"], after["cause"] = _renumbered(after["topic"], topics), _renumbered(after["cause"], causes)
         stored.save_places(db, family, {str(name): column.tolist() for name, column in after[moved].items()})
         workspace.set(f"unsettled_{family}", 0 if afresh else unsettled)
+
+
+def _specific(
+    workspace: Workspace, vectors: RemarkVectors, family: str, former: pd.DataFrame, edited: set[int]
+) -> pd.DataFrame:
+    """The family's remarks, less the vague ones, which are put in no topic unless the user has made one their own."""
+    remarks = stored.family_remarks(workspace, family)
+    theirs = remarks["topic"].isin(edited) | remarks["key"].isin(former["key"][former["topic"].isin(edited)])
+    vague = name_bank().too_vague(vectors.gists(remarks["key"])) & ~theirs & (family == "issue")
+    with workspace.write(refresh=False) as db:
+        stored.leave_ungrouped(db, remarks["key"][vague & ((remarks["new"] == 1) | (remarks["topic"] > 0))])
+    return remarks[~vague].reset_index(drop=True)
 
 
 def _regrouped(

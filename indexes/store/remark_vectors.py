@@ -30,6 +30,9 @@ class RemarkVectors:
     def gists(self, keys: Any) -> Vectors:
         return _unpacked(self.packed_gists, self.keys.get_indexer(keys))
 
+    def sentences(self, keys: Any) -> Vectors:
+        return _unpacked(self.packed_sentences, self.keys.get_indexer(keys))
+
     def points(self, keys: Any) -> Vectors:
         """Where the remarks lie for grouping into topics."""
         rows = self.keys.get_indexer(keys)

@@ -21,14 +21,15 @@ def families_to_group(workspace: Workspace) -> list[str]:
 
 
 def family_remarks(workspace: Workspace, family: str) -> pd.DataFrame:
-    """`key`, `type`, `topic` and `cause` (0 for none), whether it is `new`, and in how many `reviews` it is made.
+    """`key`, `type`, `topic` and `cause` (0 for none), `closeness`, whether it is `new`, and its number of `reviews`.
 
     In the order of their text, so that the order of imports cannot matter.
     """
     return query(
         workspace,
         f"""SELECT m.key, m.type, coalesce(m.topic, 0) AS topic, coalesce(m.cause, 0) AS cause,
-                   m.closeness IS NULL AS new, (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
+                   m.closeness, m.closeness IS NULL AS new,
+                   (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
             FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE {_FAMILY} = ? ORDER BY s.text, m.start""",
         [family],
     )
@@ -94,6 +95,10 @@ def save_places(db: sqlite3.Connection, family: str, places: Mapping[str, list[A
         zip(*(places[name] for name in ("topic", "cause", "closeness", "key")), strict=True),
     )
     db.execute("DELETE FROM former_members WHERE topic IN (SELECT id FROM topics WHERE family = ?)", [family])
+
+
+def leave_ungrouped(db: sqlite3.Connection, keys: Iterable[Any]) -> None:
+    db.execute(f"UPDATE remarks SET topic = NULL, cause = NULL, closeness = 0 WHERE key IN {KEYS}", [key_list(keys)])
 
 
 def finish_grouping(db: sqlite3.Connection) -> None:

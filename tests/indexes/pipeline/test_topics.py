@@ -17,6 +17,7 @@ from sorespot.indexes.store.records import get_reviews, store_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.edit.edit_topics import edit_topics
+from sorespot.tools.explore.count_reviews import count_reviews
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 from sorespot.tools.rank.top_requests import top_requests
 
@@ -199,3 +200,13 @@ def test_planted_clusters_are_found_at_any_size(size):
     vectors = unit(unit(rng.normal(size=(12, 256)))[planted] + 0.02 * rng.normal(size=(size, 256)))
     centres = find_centres(vectors, np.ones(size, np.int64), Grain(alike=0.6, near=0.6, same=0.85, fewest=1))
     assert adjusted_rand_score(planted, nearest(vectors, centres)[0]) == 1
+
+
+def test_vague_faults_are_no_topic_but_can_be_counted(load):
+    vague = ["Too many glitches.", "The game has so many bugs and glitches now.", "It keeps glitching."]
+    specific = ["I can't log in.", "Login fails every time.", "It won't let me sign in."]
+    workspace = load([Review("A", str(number), text) for number, text in enumerate(vague + specific)])
+    ranking = rank_frustrations(workspace)
+    (topic,) = ranking.subjects
+    assert set(count_reviews(workspace, subject=ranking.references[topic]).review_keys) == {4, 5, 6}
+    assert set(count_reviews(workspace, subject="glitches").review_keys) == {1, 2, 3}
