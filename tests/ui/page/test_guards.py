@@ -81,6 +81,7 @@ def test_the_browser_is_told_to_load_nothing_from_elsewhere(page):
     headers = page.client.get("/").headers
     assert "default-src 'self'" in headers["Content-Security-Policy"]
     assert "HttpOnly" in headers["Set-Cookie"]
+    assert "Secure" in page.client.get("/", headers={"X-Forwarded-Proto": "https"}).headers["Set-Cookie"]
 
 
 def test_no_workspace_file_is_served(page):
