@@ -58,7 +58,7 @@ def test_a_topic_opens_on_its_causes_and_is_summarised_on_the_same_reviews(page)
     expect(page.locator("#overview-heading")).to_contain_text("cover only 28 of the 90 days before")
     page.get_by_role("link", name=name, exact=True).first.click()
     expect(page.locator(".topic-heading h2")).to_be_focused()
-    expect(page.locator("#cards h3")).to_contain_text(["Causes", "Trend", "Problem features", "Versions of Stridelark"])
+    expect(page.locator("#cards h3")).to_contain_text(["Causes", "Problem features", "Trend", "Versions of Stridelark"])
     cause = page.locator(".causes .count").first
     size = int(cause.inner_text())
     cause.click()

@@ -52,7 +52,6 @@ def topic_cards(workspace: Workspace, wanted: Filter, topic: str) -> list[Card]:
         Card("", "summarise_topic", "headline", about, wide=True),
         Card("Causes", "summarise_topic", "causes", about),
         Card("Trend", "trend", "chart", about),
-        Card("Problem features", "summarise_topic", "features", about),
         Card(versions, "count_reviews", "breakdown", about | {"filter": one_app, "by": "version"}),
         *([Card("Apps", "count_reviews", "breakdown", about | {"by": "app"}, wide=True)] if len(apps) > 1 else []),
         Card("More of what they say", "summarise_topic", "voices", about, wide=True),
