@@ -26,8 +26,14 @@ def _collection(workspace: Workspace) -> Iterator[Any]:
     import chromadb
 
     settings = chromadb.config.Settings(anonymized_telemetry=False)
-    with chromadb.PersistentClient(workspace.folder / FOLDER, settings) as client:  # type: ignore[attr-defined]
-        yield client.get_or_create_collection("sentences", configuration=_GRAPH, embedding_function=None)
+    try:
+        with chromadb.PersistentClient(workspace.folder / FOLDER, settings) as client:  # type: ignore[attr-defined]
+            yield client.get_or_create_collection("sentences", configuration=_GRAPH, embedding_function=None)
+    finally:
+        # Until its first sync, a graph's files hold only uncleared memory, which may be a removed app's text.
+        for graph in (workspace.folder / FOLDER).glob("*/"):
+            if not (graph / "index_metadata.pickle").exists():
+                shutil.rmtree(graph)
 
 
 def _seal(workspace: Workspace) -> None:

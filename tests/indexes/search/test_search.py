@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from sorespot.analysis.encoder import load_encoder
 from sorespot.indexes.search import ranking
 from sorespot.indexes.search.vector_index import nearest_sentences
 from sorespot.indexes.store.frames import all_reviews
@@ -47,6 +48,13 @@ def test_chroma_finds_what_a_full_scan_finds(sample, monkeypatch):
     monkeypatch.setattr(ranking, "nearest_sentences", lambda *args: asked.append(nearest_sentences(*args)) or asked[0])
     assert ranked(sample, "charged twice", 3) == scanned
     assert len(asked[0]) == 30
+
+
+def test_a_small_index_works_without_writing_uncleared_memory(load):
+    workspace = load([Review("A", "1", "Sync fails every time."), Review("A", "2", "There are too many ads.")])
+    for _ in range(2):
+        assert [path.name for path in (workspace.folder / "chroma").iterdir()] == ["chroma.sqlite3"]
+        assert len(nearest_sentences(workspace, load_encoder().embed(["sync"])[0], 5)) == 2
 
 
 def test_more_like_a_review_finds_others_that_make_its_point(sample):
