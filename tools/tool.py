@@ -15,6 +15,7 @@ from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
+from sorespot.tools.shared.evidence import unread_caveat
 
 
 class Arguments(BaseModel):
@@ -51,6 +52,8 @@ def tool(run: Callable[[Workspace, A], Finding]) -> Tool[A]:
         finding = run(workspace, args)
         topics = {name: topic_named(workspace, name) for name in finding.subjects}
         finding.references = {name: f"topic:{topic}" for name, topic in topics.items() if topic} | finding.references
+        if isinstance(args, Filtered) and not finding.caveat:
+            finding.caveat = unread_caveat(workspace, args.filter)
         return finding
 
     return Tool(run.__name__, inspect.getdoc(run) or "", get_type_hints(run)["args"], with_references)

@@ -26,9 +26,10 @@ from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad
 TOP = WEIGHTS / "multilingual.safetensors"
 TOKENS_PER_BATCH = 1024
 SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
-_LETTER = rf"(?:(?![{UNSPACED}])[\w\u0300-\u036f\u064b-\u065f])"  # of a word that spaces end, or an accent on one
-_WORD_START, _WORD_END = re.compile(f"{_LETTER}+$"), re.compile(f"(?<={_LETTER}){_LETTER}+")
-_WORDS = re.compile(r"\w(?:.*\w)?", re.DOTALL)
+FEWEST_TOKENS = 3  # a shorter remark is more often a slip: it is dropped, or if it is the main one, shown in its clause
+# A spaced word with its accents, a run of katakana, or one other character: a span never cuts one.
+_WORD = re.compile(rf"(?:(?![{UNSPACED}])[\w\u0300-\u036f\u064b-\u065f])+|[ァ-ヺーｦ-ﾟ]+|\w")
+_CLAUSE = re.compile(r"\w[^,;:.!?，、；。！？،؟]*(?<!\s)")
 
 
 class MultilingualEncoder:
@@ -70,13 +71,14 @@ class MultilingualEncoder:
                 remarks = self._remarks(text, offsets, runs, rows[row], inside[row, :length])
                 if len(remarks) == 1:
                     remarks = [replace(remarks[0], type=REMARK_TYPES[specific.argmax()])]
+            named = _spans(text, offsets, tagged_runs(features[row, :length].tolist()), _WORD)
             general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()
             results.append(
                 Encoded(
                     kind=KINDS[out["kind"][row].argmax()],
                     stance=remarks[0].type if remarks else STANCES[general],
                     sentiment=SENTIMENTS[out["sentiment"][row].argmax()],
-                    features=list(_spans(text, offsets, tagged_runs(features[row, :length].tolist())).values()),
+                    features=[(start, end) for start, end in named.values() if end - start > 1],
                     remarks=remarks,
                     scores=out["scores"][row],
                     vector=vectors[row],
@@ -85,7 +87,9 @@ class MultilingualEncoder:
         return results
 
     def _remarks(self, text: str, offsets: Offsets, runs: list[Span], read: Floats, inside: Floats) -> list[Remark]:
-        spans = _spans(text, offsets, runs) or {(0, len(read)): (0, len(text))}
+        runs = runs[:1] + [(first, last) for first, last in runs[1:] if last - first >= FEWEST_TOKENS]
+        short = len(runs) == 1 and runs[0][1] - runs[0][0] < FEWEST_TOKENS
+        spans = _spans(text, offsets, runs, _CLAUSE if short else _WORD) or {(0, len(read)): (0, len(text))}
         # A lone remark draws on the whole sentence, since its span is less sure in another language.
         parts = [slice(*run) for run in spans] if len(spans) > 1 else [slice(None)]
         pooled = np.array([np.average(read[part], 0, inside[part] + 1e-6) for part in parts])
@@ -97,15 +101,15 @@ class MultilingualEncoder:
         return sorted(remarks, key=lambda remark: remark.type == "praise")
 
 
-def _spans(text: str, offsets: Offsets, runs: list[Span]) -> dict[Span, Span]:
-    """The characters of each token range that has words of its own, widened so that no spaced word is cut."""
+def _spans(text: str, offsets: Offsets, runs: list[Span], unit_of_text: re.Pattern[str]) -> dict[Span, Span]:
+    """The characters of each token range, widened to whole words or clauses. One that meets an earlier is left out."""
+    units = [match.span() for match in unit_of_text.finditer(text)] if runs else []
     spans: dict[Span, Span] = {}
     for first, last in runs:
-        if words := _WORDS.search(text, offsets[first][0], offsets[last - 1][1]):
-            start, end = words.span()
-            before = _WORD_START.search(text, max(0, start - 24), start + 1)
-            after = _WORD_END.match(text, end)
-            start, end = before.start() if before else start, after.end() if after else end
+        if touched := [
+            (start, end) for start, end in units if start < offsets[last - 1][1] and end > offsets[first][0]
+        ]:
+            start, end = touched[0][0], touched[-1][1]
             if all(end <= other[0] or other[1] <= start for other in spans.values()):
                 spans[first, last] = (start, end)
     return spans

@@ -32,6 +32,7 @@ MOST_WORDS = 12
 FEW = 30  # remarks; an app with fewer says little about what is typical
 BACKGROUND = 300  # reviews taken not to have a word, so that none is commonplace in a handful
 USUAL_TYPICAL = 0.57
+USUAL_WORDS = 0.25
 
 
 def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vectors) -> pd.DataFrame:
@@ -47,6 +48,9 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
     rows["review_likeness"] = critical.groupby("review")["sentence_likeness"].transform("mean")
     rows = rows[rows["log_odds"] > HOPELESS].assign(surest=np.nan, plainest=np.nan)
     rows["words"], rows["known"] = _word_shares(workspace, content_words(phrase)[:MOST_WORDS], rows["review"])
+    foreign = ~rows["english"]  # lacking English words says nothing against these
+    rows.loc[foreign, "words"] = np.maximum(rows["words"] * rows["known"], USUAL_WORDS)[foreign]
+    rows.loc[foreign, "known"] = 1.0
     own_point = in_context(meaning.issues[0], vector)
     for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):
         points, odds = vectors.points(own["remark"]), own["log_odds"].to_numpy()
