@@ -1,17 +1,15 @@
 """Public replies to reviews, which promise nothing: the chat model's, and fixed wording for when there is none."""
 
 import re
-from collections.abc import Sequence
-from contextlib import closing
 from functools import cache
-from itertools import islice
 from typing import Any
 
 import yaml
 
 from sorespot.analysis.concerns.nli import Entailment
-from sorespot.analysis.language_model import LanguageModel, Message, Stop
-from sorespot.analysis.language_model.tasks import ADDRESS, FIGURE, messages_for, sentences_in
+from sorespot.analysis.language_model import LanguageModel, Stop
+from sorespot.analysis.language_model.base import objects_in
+from sorespot.analysis.language_model.tasks import ADDRESS, messages_for, object_schema, sentences_in
 from sorespot.analysis.own_names import tidy
 from sorespot.analysis.sentences import split_sentences
 from sorespot.prompts import PROMPTS
@@ -36,23 +34,38 @@ def fixed_reply(remark_type: str, phrase: str = "", turn: int = 0) -> str:
     return f"{openings[turn % len(openings)]} {body}"
 
 
-def written_reply(
-    model: LanguageModel, entailment: Entailment, review: str, language: str, stop: Stop, change: Sequence[Message] = ()
-) -> str | None:
-    """It is written and checked in English, the one language that NLI reads well, and then translated.
+def written_reply(model: LanguageModel, entailment: Entailment, review: str, language: str, stop: Stop) -> str | None:
+    """None if nothing fit to post was written."""
+    task = reply_wording()["reply"]
+    schema = object_schema(point={"type": "string", "pattern": f'^({"|".join(task["frames"])}) [^"]+$'})
+    written = "".join(model.write(messages_for(task, review[:LONGEST_REVIEW]), 90, stop, schema))
+    point = str(next(objects_in(written), {}).get("point") or "").strip()
+    endings = [ending for opening, ending in task["frames"].items() if point.startswith(opening)]
+    sentences = [*split_sentences(point if point[-1:] in ".!" else f"{point}.")[:1], *endings]
+    return _fit_to_post(model, entailment, sentences, review, language, stop)
 
-    `change` is an earlier reply and the user's word on it. None if nothing fit to post was written.
-    """
-    messages = [*messages_for(reply_wording()["reply"], review[:LONGEST_REVIEW]), *change]
-    with closing(sentences_in(model.write(messages, 90, stop))) as sentences:
-        written = list(islice(sentences, 4 if change else 2))
-    allowed = " ".join([review, *(message["content"] for message in change)])
-    kept = [each for each in written if _adds_no_fact(each, allowed) and not promises(entailment, each)]
-    if not kept or (kept[0] != written[0] and not change):  # the first is the one about this review
+
+def rewritten_reply(
+    model: LanguageModel, entailment: Entailment, reply: str, instruction: str, language: str, stop: Stop
+) -> str | None:
+    asked = f"{reply}\nThe change: {instruction}"
+    sentences = list(sentences_in(model.write(messages_for(reply_wording()["rewrite"], asked), 120, stop)))
+    return _fit_to_post(model, entailment, sentences, asked, language, stop)
+
+
+def _fit_to_post(
+    model: LanguageModel, entailment: Entailment, sentences: list[str], source: str, language: str, stop: Stop
+) -> str | None:
+    """A reply is checked in English, the one language that NLI reads well, and then translated."""
+    fixed = reply_wording()["reply"]["frames"].values()
+    kept = [
+        each for each in sentences if each in fixed or (_adds_no_fact(each, source) and not promises(entailment, each))
+    ]
+    if not kept or kept[0] != sentences[0]:  # the first is the one about this review
         return None
     if language != "English":
-        kept = split_sentences(translate(model, " ".join(kept), language, stop))
-        kept = [each for each in kept if _adds_no_fact(each, allowed)]
+        translated = split_sentences(translate(model, " ".join(kept), language, stop))
+        kept = [each for each in translated if _adds_no_fact(each, source)]
     while len(" ".join(kept)) > LONGEST_REPLY:
         kept.pop()
     return " ".join(kept) or None
@@ -69,5 +82,5 @@ def translate(model: LanguageModel, text: str, language: str, stop: Stop = None)
     return "".join(model.write(messages, 40 + 2 * len(text), stop)).strip()
 
 
-def _adds_no_fact(sentence: str, review: str) -> bool:
-    return not ADDRESS.search(sentence) and set(FIGURE.findall(sentence)) <= set(FIGURE.findall(review))
+def _adds_no_fact(sentence: str, source: str) -> bool:
+    return not ADDRESS.search(sentence) and set(re.findall(r"\d+", sentence)) <= set(re.findall(r"\d+", source))

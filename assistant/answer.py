@@ -10,6 +10,9 @@ class ToolCall(BaseModel):
     args: dict[str, Any]
     chosen_by: str = "router"  # the planner; or "model", or "page" for a button's own call
 
+    def repeats(self, other: "ToolCall") -> bool:
+        return (self.name, self.args) == (other.name, other.args)
+
 
 class Answer(BaseModel):
     """An answer so far. A refusal, a question back or small talk is a finding with only a headline."""
@@ -28,10 +31,6 @@ class Answer(BaseModel):
     stopped: bool = False
     facts_seconds: float = 0
     total_seconds: float = 0
-
-    def snapshot(self) -> "Answer":
-        """Findings are shared with it, so they are replaced and never changed."""
-        return self.model_copy(update={name: list(value) for name, value in self if isinstance(value, list)})
 
 
 def plain(message: str) -> Finding:

@@ -19,7 +19,7 @@ from sorespot.assistant.answer import Answer, ToolCall, plain
 from sorespot.assistant.conversation import history, save_turn, update_turn
 from sorespot.assistant.summary.composing import compose, last_draft
 from sorespot.assistant.summary.writing import Writer
-from sorespot.indexes.store.frames import all_remarks, all_reviews
+from sorespot.indexes.store.frames import all_apps, all_remarks, all_reviews
 from sorespot.indexes.store.workspace import Workspace
 
 LONGEST_QUESTION = 6000  # characters: room to paste a whole review
@@ -55,7 +55,14 @@ class Assistant:
         began = time.perf_counter()
         answer = Answer(question=question[:LONGEST_QUESTION].encode(errors="replace").decode())
         loop = Loop(self.workspace, conversation, answer, self._language_model, stop)
-        given, focus, key, stopped = answer.snapshot(), loop.focus.model_copy(update={"proposed": None}), None, True
+        (given, focus), key, stopped = loop.snapshot(), None, True
+        apps = set(all_apps(self.workspace)["app"])
+
+        def save() -> int | None:
+            """An app that was removed meanwhile must leave no quote behind."""
+            whole = given.findings and apps <= set(all_apps(self.workspace)["app"])
+            return save_turn(self.workspace, conversation, given, focus) if whole else None
+
         try:
             with question_first(), closing(self._work(loop, question, conversation, brief, calls, stop)) as steps:
                 for computed in steps:
@@ -63,21 +70,21 @@ class Assistant:
                     answer.total_seconds = time.perf_counter() - began
                     if computed or not loop.is_planning:
                         answer.facts_seconds = answer.facts_seconds or answer.total_seconds
-                    given, focus = answer.snapshot(), loop.focus.model_copy(deep=True)
-                    if computed and not key:  # now, so that removing an app meanwhile takes this turn with it
-                        key = save_turn(self.workspace, conversation, given, focus)
+                    given, focus = loop.snapshot()
+                    if computed and not key:  # the figures are kept even if the process ends while the model writes
+                        key = save()
                     if answer.doing:
                         yield given
             stopped = False
         except Stopped:
             if any(map(is_edit, answer.tools)):  # a change that was made must be seen
-                given, focus = answer.snapshot(), loop.focus
+                given, focus = loop.snapshot()
         finally:
             given = given.model_copy(update={"doing": None, "stopped": stopped})
             if key:
                 update_turn(self.workspace, key, given)
-            elif given.findings:
-                save_turn(self.workspace, conversation, given, focus)
+            else:
+                save()
         yield given
 
     def translate(self, text: str, stop: Stop = None) -> Translation:

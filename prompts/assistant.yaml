@@ -18,25 +18,27 @@ summary:
 
 answer:
   system: >-
-    Answer the developer's question from the findings, in two or three short sentences, one for each part of it. State
-    only what the findings say, and copy any figure exactly. Give no advice.
+    Answer the developer's question from the findings, in one short sentence. State only what the findings say, and
+    copy any figure exactly.
   examples:
     - - |-
         Findings:
         Inkpot: The rating fell in May: 3.10 stars over 80 reviews, against 4.20 stars over 300 reviews before.
-        Jotter: There is no clear change in the rating in May: 4.31 stars over 95 reviews, against 4.35 before.
+        The competitors: The rating did not clearly change in May: 4.31 stars over 95 reviews, against 4.35 before.
+        Question: did rivals suffer too
+      - Inkpot's rating fell from 4.20 to 3.10 stars, while the competitors' did not clearly change.
+    - - |-
+        Findings:
         Inkpot: 41 of 80 reviews (51.3%) make a specific complaint. The top frustration is “lost notes”, in 22 reviews.
-        Question: what went wrong in may, and did rivals suffer too?
-      - >-
-        Inkpot's rating fell in May, from 4.20 to 3.10 stars. Its top frustration is “lost notes”, in 22 reviews.
-        Jotter's rating did not clearly change.
+        Question: what went wrong
+      - The top frustration is “lost notes”, in 22 reviews.
 
 rewrite:
   system: >-
     Rewrite the draft as the user asks. Copy figures and quotations exactly, add no fact, and write only the new draft.
 
 # A small model looks further by choosing among these. `subject` is one of the topics found so far, and `rivals`
-# turns the question's conditions on the competitors.
+# makes the call a second time, for the competitors.
 looking:
   system: |-
     A developer asks about app reviews. Split the question into its parts, and choose the look that answers each.

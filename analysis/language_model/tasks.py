@@ -5,11 +5,10 @@ from collections.abc import Generator, Mapping
 from contextlib import closing
 from typing import Any
 
-from sorespot.analysis.language_model.base import Message
+from sorespot.analysis.language_model.base import Message, Schema
 from sorespot.analysis.sentences import split_sentences
 
 ADDRESS = re.compile(r"https?:|www\.|\w\.[a-z]{2,}\b|@|[\[\]<>{}|`]")  # or markup, or a citation
-FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)( ?(?:%|percent|per cent))?")
 _WHOLE = re.compile(r"\w.*[.!?。！？][\"”')]?$")
 
 
@@ -18,6 +17,10 @@ def messages_for(task: Mapping[str, Any], text: str, **fields: str) -> list[Mess
     for asked, replied in task.get("examples", []):
         messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": replied}]
     return [*messages, {"role": "user", "content": text}]
+
+
+def object_schema(**fields: Schema) -> Schema:
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
 def sentences_in(pieces: Generator[str, None, None]) -> Generator[str, None, None]:

@@ -1,15 +1,18 @@
 """How a small model investigates an open question: it chooses among a few looks, and code writes the calls."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language_model import LanguageModel, Stop
 from sorespot.analysis.language_model.base import ModelTurn, Schema, objects_in
-from sorespot.analysis.language_model.tasks import messages_for
+from sorespot.analysis.language_model.tasks import messages_for, object_schema
 from sorespot.assistant.agent.chat_model import TASKS
-from sorespot.assistant.answer import Answer
+from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store.workspace import Workspace
+from sorespot.tools.finding import Finding
 from sorespot.tools.shared.compared_sets import ours_and_rivals
 
 TASK = TASKS["looking"]
@@ -18,52 +21,77 @@ ROUNDS = 2  # one for the question's parts, and one for what their findings poin
 MOST_PARTS = 3
 
 
-def look(
-    model: LanguageModel,
-    workspace: Workspace,
-    answer: Answer,
-    earlier: Sequence[Answer],
-    found: Sequence[str],
-    first: bool,
-    stop: Stop,
-) -> ModelTurn:
-    """First a call for each part of the question, with a caveat in `answer` for a part without. Then one more."""
-    topics = list(dict.fromkeys(name for finding in answer.findings for name in finding.subjects[:2]))
-    said = [f"Earlier question: {each.question[:200]}" for each in earlier[-1:]] + [f"Found: {each}" for each in found]
-    said += [f"Question: {answer.question}"] if first else [f"Question: {answer.question}", TASK["further"]]
-    menu = "\n".join(f"{name}: {each['says']}" for name, each in LOOKS.items())
-    written = model.write(messages_for(TASK, "\n".join(said), looks=menu), 150, stop, _schema(topics, first))
-    parts = next(objects_in("".join(written)), {}).get("parts")
-    if not (isinstance(parts, list) and parts and all(isinstance(part, dict) for part in parts)):
+@dataclass
+class Looking:
+    workspace: Workspace
+    answer: Answer
+    parts: list[tuple[str, list[ToolCall]]] = field(default_factory=list)  # of the question, and what answers each
+    found: list[tuple[ToolCall, Finding]] = field(default_factory=list)
+
+    def split(self, model: LanguageModel, earlier: Sequence[Answer], stop: Stop) -> ModelTurn:
+        """A call for each part of the question, or else a caveat."""
+        said = [f"Earlier question: {each.question[:200]}" for each in earlier[-1:]]
+        said.append(f"Question: {self.answer.question}")
+        looks = [name for name, look in LOOKS.items() if self._topics() or not look.get("subject")]
+        part = object_schema(part={"type": "string"}, look={"enum": [*looks, "none"]})
+        for each in _choose(model, said, part, MOST_PARTS, stop):
+            words = str(each.get("part"))
+            own = words.lower() in self.answer.question.lower()  # only the user's words are repeated unchecked
+            try:
+                self.parts.append((words if own else self.answer.question, self._calls(each)))
+            except SorespotError as error:
+                self.answer.caveats.append(f"I could not answer {f'“{words}”' if own else 'one part'}. {error}")
+        return ModelTurn("", [(call.name, call.args) for _, calls in self.parts for call in calls])
+
+    def deepen(self, model: LanguageModel, found: Sequence[str], stop: Stop) -> ModelTurn:
+        """One more call, for what the findings point to."""
+        said = [f"Question: {self.answer.question}", *(f"Found: {each}" for each in found), TASK["further"]]
+        made = {call.name for call in self.answer.tools}
+        looks = [name for name, look in LOOKS.items() if look["tool"] not in made]
+        part = object_schema(look={"enum": [*looks, "none"]}, subject={"enum": self._topics() or [""]})
+        chosen = _choose(model, said, part, 1, stop)[0]
+        with suppress(SorespotError):
+            return ModelTurn("", [(call.name, call.args) for call in self._calls(chosen)])
+        return ModelTurn("", [])
+
+    def findings_of(self, calls: Sequence[ToolCall]) -> list[Finding]:
+        return [found for call in calls for made, found in self.found if made.repeats(call) and found.scope]
+
+    def _topics(self) -> list[str]:
+        """Those asked about or found, but not the competitors'."""
+        theirs = self.findings_of([call for _, calls in self.parts for call in calls[1:]])
+        ours = [finding for finding in self.answer.findings if finding not in theirs]
+        asked = filter(None, (call.args.get("subject") for call in self.answer.tools))
+        return list(dict.fromkeys([*asked, *(name for each in ours for name in each.subjects[:2])]))
+
+    def _calls(self, part: Schema) -> list[ToolCall]:
+        """Under the conditions that the planner read, which the model cannot change."""
+        look, topics = LOOKS.get(str(part.get("look"))), self._topics()
+        if not look or (look.get("subject") and not topics):
+            raise SorespotError("I found no way to tell that from the reviews.")
+        wanted = self.answer.tools[0].args.get("filter", {})
+        sides: list[dict[str, Any]] = [{"filter": wanted}]
+        if look.get("rivals"):
+            ours, rivals = ours_and_rivals(self.workspace, wanted.get("apps", []))
+            shared = {name: value for name, value in wanted.items() if name != "versions"}
+            sides = [{"filter": wanted | {"apps": ours}}, {"filter": shared | {"apps": rivals}}]
+        if look.get("subject"):
+            sides[0]["subject"] = part["subject"] if part.get("subject") in topics else topics[0]
+        planned = [call for call in self.answer.tools if call.name == look["tool"]]
+        return [
+            next(
+                (call for call in planned if all(call.args.get(key, {}) == value for key, value in args.items())), None
+            )
+            or ToolCall(name=look["tool"], args=args)
+            for args in sides
+        ]
+
+
+def _choose(model: LanguageModel, said: list[str], part: Schema, most: int, stop: Stop) -> list[Schema]:
+    menu = "\n".join(f"{name}: {look['says']}" for name, look in LOOKS.items())
+    schema = object_schema(parts={"type": "array", "items": part, "minItems": 1, "maxItems": most})
+    written = "".join(model.write(messages_for(TASK, "\n".join(said), looks=menu), 150, stop, schema))
+    parts = next(objects_in(written), {}).get("parts")
+    if not (isinstance(parts, list) and parts and all(isinstance(each, dict) for each in parts)):
         raise SorespotError("The chat model did not say what to look at.")
-    calls = []
-    for part in parts[: MOST_PARTS if first else 1]:
-        try:
-            calls.append(_call(workspace, answer.tools[0].args, part, topics))
-        except SorespotError as error:
-            words = str(part.get("part"))
-            named = f"“{words}”" if words.lower() in answer.question.lower() else "part of the question"
-            answer.caveats += [f"I could not answer {named}. {error}"] if first else []
-    return ModelTurn("", calls)
-
-
-def _schema(topics: list[str], first: bool) -> Schema:
-    fields: Schema = {"part": {"type": "string"}} if first else {}
-    fields["look"] = {"enum": [*(name for name, each in LOOKS.items() if topics or not each.get("subject")), "none"]}
-    fields |= {"subject": {"enum": topics}} if topics and not first else {}
-    part = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
-    parts = {"type": "array", "items": part, "minItems": 1, "maxItems": MOST_PARTS if first else 1}
-    return {"type": "object", "properties": {"parts": parts}, "required": ["parts"], "additionalProperties": False}
-
-
-def _call(workspace: Workspace, asked: Schema, part: Schema, topics: list[str]) -> tuple[str, dict[str, Any]]:
-    """Under the conditions that the planner read, which the model cannot change."""
-    chosen = LOOKS.get(str(part.get("look")))
-    if not chosen or (chosen.get("subject") and not topics):
-        raise SorespotError("I found no way to tell that from the reviews.")
-    wanted = dict(asked.get("filter", {}))
-    if chosen.get("rivals"):
-        wanted.pop("versions", None)
-        wanted["apps"] = ours_and_rivals(workspace, wanted.get("apps", []))[1]
-    subject = part["subject"] if part.get("subject") in topics else asked.get("subject") or next(iter(topics), None)
-    return chosen["tool"], {"filter": wanted} | ({"subject": subject} if chosen.get("subject") else {})
+    return parts[:most]

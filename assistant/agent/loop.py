@@ -17,10 +17,10 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language_model import LanguageModel, Message, Stop
 from sorespot.analysis.language_model.base import ModelTurn, Schema, check
 from sorespot.assistant.agent.chat_model import ChatModel, briefing, calling, model_leads, parameters
-from sorespot.assistant.agent.looking import ROUNDS, look
+from sorespot.assistant.agent.looking import ROUNDS, Looking
 from sorespot.assistant.agent.planner import PlannedStep, Planner, focus_after
 from sorespot.assistant.answer import Answer, ToolCall, plain
-from sorespot.assistant.conversation import history, last_focus
+from sorespot.assistant.conversation import Focus, history, last_focus
 from sorespot.assistant.summary.evidence import headline_of, shown_in
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
@@ -42,8 +42,8 @@ class Loop:
         self, workspace: Workspace, conversation: str, answer: Answer, model: Callable[[], LanguageModel], stop: Stop
     ) -> None:
         self.workspace, self.answer, self.focus = workspace, answer, last_focus(workspace, conversation)
-        self.is_open = False  # whether one answer is to be written from all the findings
-        self.leading = False
+        self.is_open = False  # whether a small model is looking further
+        self.leading, self.looking = False, Looking(workspace, answer)
         self.conclusion = ""  # a leading model's last words, not yet checked
         self.rewrite: str | None = None  # how the last draft is to change
         self._conversation, self._model, self._stop = conversation, model, stop
@@ -69,12 +69,18 @@ class Loop:
                 if "tools" in update:
                     self._waiting.popleft()
                     self._plan()
-                check(self._stop)
                 doing = f"Working out: {in_words(self._waiting[0])}" if self._waiting else self._turns and THINKING
                 if doing and doing != self.answer.doing and (self.answer.findings or self.leading):
                     self.answer.doing = doing
                     yield
-        self.focus = self.focus.model_copy(update={"proposed": self.answer.proposed})
+                check(self._stop)
+
+    def snapshot(self) -> tuple[Answer, Focus]:
+        """Findings are shared with the copy, so they are replaced and never changed."""
+        lists = {name: list(value) for name, value in self.answer if isinstance(value, list)}
+        return self.answer.model_copy(update=lists), self.focus.model_copy(
+            update={"proposed": self.answer.proposed}, deep=True
+        )
 
     @property
     def is_planning(self) -> bool:
@@ -94,8 +100,10 @@ class Loop:
         if self.leading:
             said = [message for answer in earlier for message in _as_messages(answer)]
             return self._model().act([briefing(self.workspace), *said, *messages], tools, self._stop)
+        if self._turns:
+            return self.looking.split(self._model(), earlier, self._stop)
         found = [message["content"] for message in messages if message["role"] == "tool"]
-        return look(self._model(), self.workspace, self.answer, earlier, found, self._turns > 0, self._stop)
+        return self.looking.deepen(self._model(), found, self._stop)
 
     def call(self, tool: Tool[Any]) -> str:
         """Runs the first waiting call, and gives what the chat model is to read of it."""
@@ -116,6 +124,7 @@ class Loop:
                 return finding.headline
         self._mistakes.pop(call.name, None)
         self.answer.tools.append(call)
+        self.looking.found.append((call, finding))
         if models and not self.leading:
             finding.follow_ups = []  # a follow-up refers to what the user asked for
         elif self._planner and not self.leading:
@@ -194,7 +203,7 @@ class Loop:
 
     def _queue(self, calls: Sequence[ToolCall]) -> None:
         for call in calls:
-            if all((call.name, call.args) != (made.name, made.args) for made in [*self.answer.tools, *self._waiting]):
+            if not any(call.repeats(made) for made in [*self.answer.tools, *self._waiting]):
                 self._waiting.append(call)
 
     def _add(self, finding: Finding) -> None:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, utils
 
 from sorespot.analysis.concerns.nli import Entailment
-from sorespot.analysis.language_model.tasks import ADDRESS, FIGURE
+from sorespot.analysis.language_model.tasks import ADDRESS
 from sorespot.assistant.summary.evidence import Passage
 
 SUPPORTED = 1.0  # log-odds of entailment
 LONGEST_PREMISE = 1200  # characters: well within the NLI model's 512 tokens
+FIGURE = re.compile(r"(\d+(?:[.,]\d+)*)( ?(?:%|percent|per cent))?")
 _QUOTATION = re.compile(r'"([^"]*)(?:"|$)|“([^”]*)(?:”|$)|(?<!\w)[\'‘](.+?)[\'’](?!\w)')
 
 

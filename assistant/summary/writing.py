@@ -8,7 +8,7 @@ from itertools import islice
 from sorespot.analysis.concerns.nli import Entailment
 from sorespot.analysis.language_model import LanguageModel, Stop
 from sorespot.analysis.language_model.tasks import messages_for, sentences_in
-from sorespot.analysis.replies import written_reply
+from sorespot.analysis.replies import rewritten_reply, written_reply
 from sorespot.analysis.sentences import split_sentences
 from sorespot.assistant.agent.chat_model import TASKS
 from sorespot.assistant.summary.checking import is_supported
@@ -30,7 +30,7 @@ class Writer:
 
     def answer(self, question: str, passages: Sequence[Passage]) -> Iterator[str]:
         text = "\n".join(["Findings:", *map(str, passages), f"Question: {question}"])
-        return self._write("answer", text, passages, most_sentences=4)
+        return self._write("answer", text, passages, most_sentences=2)
 
     def checked(self, text: str, passages: Sequence[Passage]) -> Iterator[str]:
         return (
@@ -38,13 +38,9 @@ class Writer:
         )
 
     def reply(self, reply: Reply, instruction: str | None = None) -> str | None:
-        change = [
-            {"role": "assistant", "content": reply.text or ""},
-            {"role": "user", "content": f"Rewrite that reply, in English. The change: {instruction}"},
-        ]
-        return written_reply(
-            self.model, self.entailment, reply.review, reply.language, self.stop, change if instruction else ()
-        )
+        if instruction and reply.text:
+            return rewritten_reply(self.model, self.entailment, reply.text, instruction, reply.language, self.stop)
+        return written_reply(self.model, self.entailment, reply.review, reply.language, self.stop)
 
     def rewrite(self, draft: str, instruction: str) -> str | None:
         messages = messages_for(TASKS["rewrite"], f"Draft:\n{draft}\n\nThe change: {instruction}")
@@ -58,7 +54,7 @@ class Writer:
 
     def _write(self, task: str, text: str, passages: Sequence[Passage], most_sentences: int) -> Iterator[str]:
         self.asked = True
-        pieces = self.model.write(messages_for(TASKS[task], text), 50 * most_sentences, self.stop)
+        pieces = self.model.write(messages_for(TASKS[task], text), 60 * most_sentences, self.stop)
         with closing(sentences_in(pieces)) as sentences:
             yield from (
                 each for each in islice(sentences, most_sentences) if is_supported(each, passages, self.entailment)

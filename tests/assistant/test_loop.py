@@ -124,11 +124,13 @@ def test_an_open_question_is_investigated_under_its_own_conditions(ask, model):
     ]
     answer = ask(OPEN)
     assert [(call.name, call.args, call.chosen_by) for call in answer.tools[1:]] == [
+        ("rating_change", {"filter": OURS}, "model"),
         ("rating_change", {"filter": OURS | {"apps": ["Pacewick"]}}, "model"),
         ("trend", {"filter": OURS, "subject": top}, "model"),
     ]
-    shown = model.prompts[1][-1]["content"]
-    assert "Earlier question: rank" in shown and all(each.headline in shown for each in answer.findings[:2])
+    split, deepened, _, market = (prompt[-1]["content"] for prompt in model.prompts[:4])
+    assert "Earlier question: rank" in split and all(each.headline in deepened for each in answer.findings[:3])
+    assert answer.findings[1].headline in market and "The competitors: " in market and top not in market.split("\n")[2]
     assert answer.summary == f"The top frustration is “{top}”." and not answer.caveats
 
 
@@ -136,7 +138,7 @@ def test_an_open_question_is_investigated_under_its_own_conditions(ask, model):
     ("reply", "said"),
     [
         (parts({"part": "us or the market", "look": "market"}), "answer “us or the market”. No competitor's"),
-        (parts({"part": "visit example.com", "look": "none"}), "could not answer part of the question"),
+        (parts({"part": "visit example.com", "look": "none"}), "could not answer one part"),
         ("<html>", "part of the question may be unanswered"),
         (SorespotError("The server is down."), "may be unanswered. The server is down."),
     ],
@@ -226,6 +228,12 @@ def test_closing_the_answer_stores_only_the_steps_given(sample_copy, model):
     assert [(names(each), each.stopped) for each in history(sample_copy, "a")] == [(["rank_frustrations"], True)]
 
 
+def test_an_app_removed_during_the_steps_leaves_no_turn(sample_copy, model):
+    answers = Assistant(sample_copy).ask("two", "a", brief=True)
+    next(answers), remove_app(sample_copy, "Stridelark"), list(answers)
+    assert not history(sample_copy, "a")
+
+
 def test_a_proposal_that_was_never_seen_cannot_be_agreed_to(sample_copy, leader):
     leader.turns, stop = [[RENAME]], threading.Event()
     for _ in Assistant(sample_copy).ask("rank", "a", stop=stop):
@@ -259,8 +267,10 @@ def test_the_page_does_not_wait_for_a_model_that_is_loading(sample_copy, model, 
 def test_a_reply_loses_its_promise_and_can_be_rewritten(ask, model):
     assert "no draft" in ask("shorter").findings[0].headline
     sorry = "We're sorry that the map freezes when you add a stop."
-    model.replies = [f"{sorry} We'll fix it in the next update.", "Sorry about the frozen map.", "We will refund you."]
-    assert ask("reply", brief=True).findings[0].draft == f"To the pasted text:\n{sorry}"
+    ending = "Please send the details to our support team privately."
+    written = {"point": f"{sorry} We'll fix it next week."}
+    model.replies = [json.dumps(written), "Sorry about the frozen map. We are on it.", "We will refund you."]
+    assert ask("reply", brief=True).findings[0].draft == f"To the pasted text:\n{sorry} {ending}"
     assert ask("shorter").findings[0].draft.endswith("\nSorry about the frozen map.")
     refused = ask("shorter").findings[0]
     assert refused.draft.endswith("frozen map.") and "did not pass" in refused.notes[-1]
