@@ -58,7 +58,6 @@ class Loop:
     def run(self, given: Sequence[ToolCall]) -> Iterator[None]:
         """Pauses whenever `answer` has more to show and there is more to do."""
         self._waiting += given
-        self.answer.understood += map(in_words, given)
         if not given:
             self._begin()
         if self.leading:

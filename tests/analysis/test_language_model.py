@@ -192,6 +192,11 @@ def test_tools_go_through_the_template_or_else_in_words(monkeypatch):
     assert '{"name": "trend"}[user]Lag?[assistant]{"name": "trend"' in text and text.endswith("[user]Rising.")
 
 
+def test_a_model_that_calls_no_tool_answers_in_words():
+    turn = load_language_model().act([CALLED[0], *user("Say only: Paris.")], [])
+    assert turn.text and not turn.calls
+
+
 def test_the_model_is_freed_at_exit_even_while_it_writes():
     script = """
 import llama_cpp, threading

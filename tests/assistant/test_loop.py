@@ -92,7 +92,7 @@ def test_a_findings_caveat_opens_the_answer_once(ask, model, monkeypatch):
 
 def test_given_calls_replace_planning_and_can_be_followed_up(sample_copy):
     *_, answer = Assistant(sample_copy).ask("Any label", "a", brief=True, calls=[RANKING])
-    assert answer.tools == [RANKING] and "Stridelark; since 2026-10-01" in answer.understood[0]
+    assert answer.tools == [RANKING] and "Stridelark; since 2026-10-01" in answer.findings[0].scope
     *_, follow_up = Assistant(sample_copy).ask("just android", "a", brief=True)
     assert follow_up.tools[0].args["filter"] == OURS | {"store": "google_play"}
 
