@@ -17,6 +17,13 @@ def go(page, address):
     page.evaluate("async to => (await import('/page/page.js')).go(to)", address)
 
 
+def reload(page):
+    before = len(page.faults)
+    page.reload()
+    # Gradio logs any stream that this cuts off.
+    page.faults[before:] = [each for each in page.faults[before:] if not re.search("AbortError|errored out", each)]
+
+
 def ask(page, question):
     asked = page.locator(".question").count()
     page.get_by_placeholder("Ask about your reviews").fill(question)

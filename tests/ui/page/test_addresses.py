@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from sorespot.indexes.store.filter import Filter, select
 
-from .browsing import expect_reviews, field, go, open_tab, pick
+from .browsing import expect_reviews, field, go, open_tab, pick, reload
 
 
 def test_a_place_outlasts_tabs_back_and_reload(page):
@@ -19,7 +19,7 @@ def test_a_place_outlasts_tabs_back_and_reload(page):
 
     page.get_by_role("tab", name="Data").click()
     expect(page.locator("#loaded table")).to_be_visible()
-    for come_back in (lambda: open_tab(page, "Reviews"), page.reload):
+    for come_back in (lambda: open_tab(page, "Reviews"), lambda: reload(page)):
         come_back()
         expect(page.locator(".pager").filter(visible=True)).to_contain_text("Page 2 of 5")
         expect(field(page, "App")).to_have_value("Pacewick")

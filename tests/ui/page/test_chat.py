@@ -11,7 +11,7 @@ from sorespot.tools.draft.draft_tickets import draft_tickets
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 from sorespot.tools.rank.top_requests import top_requests
 
-from .browsing import QUESTION, ask, go, new_chat, save_chat
+from .browsing import QUESTION, ask, go, new_chat, reload, save_chat
 
 
 def test_two_tabs_have_a_chat_each(page):
@@ -79,9 +79,8 @@ def test_stop_frees_the_model_and_a_review_is_translated(load, visit, use_model)
         expect(page.locator(".top")).to_contain_text("scripted")
         page.get_by_role("button", name=QUESTION).click()
         eventually(lambda: page.locator(".turn.writing").count() and model.writing)
-        page.reload()
+        reload(page)
         page.get_by_role("button", name="Stop").click()
-        page.faults.clear()  # Gradio logs the stream that the reload cut off
         expect(page.locator(".turn.stopped")).to_have_text("Stopped.")
         expect(page.get_by_role("button", name="Stop")).to_be_hidden()
         ask(page, "How many reviews are there?")

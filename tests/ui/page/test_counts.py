@@ -59,9 +59,10 @@ def test_a_topic_opens_on_its_causes_and_is_summarised_on_the_same_reviews(page)
     page.get_by_role("link", name=name, exact=True).first.click()
     expect(page.locator(".topic-heading h2")).to_be_focused()
     expect(page.locator("#cards h3")).to_contain_text(["Causes", "Problem features", "Trend", "Versions of Stridelark"])
-    cause = page.locator(".causes .count").first
-    size = int(cause.inner_text())
-    cause.click()
+    cause = page.locator(".causes li").first
+    title, size = cause.locator("b").inner_text(), int(cause.locator(".count").inner_text())
+    cause.locator(".count").click()
+    expect(page.locator(".origin b")).to_have_text(title)
     expect_reviews(page, size)
     assert set(listed_reviews(page)) <= set(keys)
 

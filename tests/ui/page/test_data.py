@@ -17,7 +17,7 @@ from sorespot.indexes.store.records import store_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
 
-from .browsing import field, go, open_tab, pick
+from .browsing import field, go, open_tab, pick, reload
 
 CRASHES = ["The app crashes.", "The app keeps crashing.", "App crashes on launch.", "The app crashes all the time."]
 
@@ -79,7 +79,7 @@ def test_a_bad_file_is_named_in_view_and_each_report_outlasts_a_reload(page, fil
     with page.workspace.writer:  # so that the next is still running at the reload
         drop(page, file("Chairs.csv"))
         expect(page.locator("#data .job.working")).to_contain_text("Chairs.csv")
-        page.reload()
+        reload(page)
         expect(page.locator("#data .job.working")).to_be_visible()
     expect(page.locator("#data .job.good")).to_contain_text("4 added")
     assert reviews_of(page, "Desks") == 0
