@@ -129,7 +129,7 @@ class NameJudge:
         meanings, start, found = encoder.meanings(names), 0, {}
         for place, counts in said.items():
             theirs, start = meanings[start : start + len(counts)], start + len(counts)
-            known = {
+            known: dict[str, ArrayLike] = {
                 "own": [1] * len(counts),
                 "lonely": [1 / max(count, 1) for count in counts.values()],
                 "padded": [name.endswith(PADDING) for name in counts],
