@@ -13,9 +13,10 @@ def in_context(issues: Vectors, sentences: Vectors) -> Vectors:
     return unit(issues + sentences)
 
 
-def topic_grain(family: str, remarks: int) -> Grain:
+def topic_grain(family: str, remarks: int, foreign: float = 0) -> Grain:
     """With few remarks there is little to find inside a topic, so topics themselves are finer. With very many,
-    small groups bridge the gaps between different problems, so they must be more alike to join."""
+    small groups bridge the gaps between different problems, so they must be more alike to join. So must remarks in
+    other languages, of which `foreign` is the share: their vectors lie closer together than English ones."""
 
     def by_size(sizes: tuple[int, ...], values: tuple[float, ...]) -> float:
         return float(np.interp(np.log(remarks), np.log(sizes), values))
@@ -25,9 +26,9 @@ def topic_grain(family: str, remarks: int) -> Grain:
         return Grain(0.6, 0.66, 0.82, fewest)
     sizes = 200, 1_500, 15_000
     return Grain(
-        alike=by_size(sizes, (0.53, 0.44, 0.5)),
+        alike=by_size(sizes, (0.53, 0.44, 0.5)) + 0.09 * foreign,
         near=by_size(sizes, (0.64, 0.62, 0.62)),
-        same=by_size(sizes, (0.835, 0.79, 0.82)),
+        same=by_size(sizes, (0.835, 0.79, 0.82)) + 0.03 * foreign,
         fewest=fewest,
     )
 

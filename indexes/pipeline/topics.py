@@ -54,7 +54,7 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
     afresh = workspace.setting(stored.REGROUP) or len(before) <= ALWAYS_AFRESH or unsettled >= ENOUGH_NEW * len(before)
     # Training has no issues for praise.
     points = (vectors.gists if family == "praise" else vectors.points)(before["key"])
-    grain = topic_grain(family, len(before))
+    grain = topic_grain(family, len(before), 1 - before["english"].mean())
 
     after = before.copy()
     if afresh:

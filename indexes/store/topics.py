@@ -21,14 +21,14 @@ def families_to_group(workspace: Workspace) -> list[str]:
 
 
 def family_remarks(workspace: Workspace, family: str) -> pd.DataFrame:
-    """`key`, `type`, `topic` and `cause` (0 for none), `closeness`, whether it is `new`, and its number of `reviews`.
+    """`key`, `type`, `topic` and `cause` (0 for none), `closeness`, whether `new` and `english`, and its `reviews`.
 
     In the order of their text, so that the order of imports cannot matter.
     """
     return query(
         workspace,
         f"""SELECT m.key, m.type, coalesce(m.topic, 0) AS topic, coalesce(m.cause, 0) AS cause,
-                   m.closeness, m.closeness IS NULL AS new,
+                   m.closeness, m.closeness IS NULL AS new, s.language = 'en' AS english,
                    (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
             FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE {_FAMILY} = ? ORDER BY s.text, m.start""",
         [family],
