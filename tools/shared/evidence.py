@@ -74,7 +74,7 @@ def unread_caveat(workspace: Workspace, wanted: Filter) -> str | None:
     if foreign + pending < max(1, MUCH_UNREAD * len(reviews)) and not (failure and foreign):
         return None
     why = "they are still waiting for analysis" if pending > foreign else "they are not in English"
-    remedy = "Run `sorespot import` to finish, or leave the page open." if pending > foreign else why_unread(workspace)
+    remedy = "Import again to finish, or leave the page open." if pending > foreign else why_unread(workspace)
     return (
         f"{foreign + pending:,} of {plural(len(reviews), 'review')} ({share(foreign + pending, len(reviews))}) "
         f"went unread, because {why}. {remedy}"
@@ -84,7 +84,7 @@ def unread_caveat(workspace: Workspace, wanted: Filter) -> str | None:
 def why_unread(workspace: Workspace) -> str:
     """Why some sentences in other languages have not been read, and what would change that."""
     if workspace.setting(FAILURE):
-        return "The model for other languages could not be downloaded: run `sorespot import` again when online."
+        return "The model for other languages could not be downloaded: import again when online."
     if is_sample(workspace):
         return "The sample reads English only."
     return "An import reads other languages once they are more than a few strays in an app's reviews."
