@@ -30,7 +30,7 @@ OWN_SHARE = 0.5  # of those budgets, for each concern that the user added
 
 # A reading is worth the chance that the verdict so far is wrong, times what that mistake would cost.
 COST_OF_MISS = {1: 1.0, 2: 2.0, 3: 6.0}  # by harm
-COST_OF_FALSE_ALARM = {1: 1.0, 2: 1.5, 3: 3.0}
+COST_OF_FALSE_ALARM = {1: 1.0, 2: 1.5, 3: 6.0}
 COST_OF_QUOTING = 2.5  # more for the surest report of each theme in an app, which an answer quotes
 OVERSURE = 1.5  # on a new kind of app, log-odds are about so many times too large
 SUREST_LIKENESS = 2.0  # log-odds; a denial is as near to a hypothesis as a report is
