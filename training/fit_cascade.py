@@ -44,10 +44,11 @@ UNLABELLED_SCREEN: Priors = {"intercept": (0, 20, 0), "nearness": (10, 20, 0)}
 # The screen has seen reviews like these, and will be less right on a new kind of app. So it is held to less weight.
 OPINION: dict[Stage, Priors] = {
     "nli": {"intercept": (0, 2, 0.3), "so_far": (0.45, 0.05, 0.05), "opinion": (1, 0.5, 0.2)},
-    # These cases hold few of the ordinary reviews that mislead NLI, which the language model sees through. So its
-    # weight is set, on the even rows of `benchmarks.concerns_unseen`.
-    "model": {"intercept": (0, 2, 0.6), "so_far": (0.9, 0.05, 0.02), "opinion": (0.25, 0.01, 0.01)},
+    "model": {"intercept": (0, 2, 0.6), "so_far": (0.9, 0.05, 0.02), "opinion": (0, 0.5, 0.05)},
 }
+# These cases hold few of the ordinary reviews that the tuned NLI model takes for grave reports, which the language
+# model sees through. So its weight on the shipped concerns is set, on the even rows of `benchmarks.concerns_unseen`.
+LEARNED_OPINION: dict[Stage, Priors] = OPINION | {"model": OPINION["model"] | {"opinion": (0.25, 0.01, 0.01)}}
 # Log-odds to take off. The labelled reviews were picked as likely reports, and among ordinary ones these concerns have
 # far more look-alikes. Chosen on the even rows of `benchmarks.concerns_unseen`.
 CAUTION = {"accessibility": 1.0, "deceptive_billing": 1.2, "discrimination": 1.2, "user_scams": 0.3}
@@ -82,7 +83,7 @@ def fit(cases: pd.DataFrame) -> Weights:
     for place, stage in enumerate(STAGES):
         seen = cases[cases[stage].notna() & ~cases["denied"]]
         evidence = stage_evidence(seen, stage, log_odds(seen, STAGES[:place], weights))
-        fit_step(stage, evidence, OPINION[stage], OPINION[stage])
+        fit_step(stage, evidence, LEARNED_OPINION[stage], OPINION[stage])
     return weights
 
 
