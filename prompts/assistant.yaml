@@ -35,7 +35,24 @@ answer:
 
 rewrite:
   system: >-
-    Rewrite the draft as the user asks. Copy figures and quotations exactly, add no fact, and write only the new draft.
+    Rewrite the draft as the user asks. Add no fact, copy exactly any line or figure that you keep, and write only the
+    new draft. Shorter means half as long or less.
+  examples:
+    - - |-
+        Draft:
+        Description: Notes written on the phone often fail to reach the laptop, which users find very frustrating.
+        App: Inkpot
+        Reports: 22 of 80 (27.5%) reviews
+        Seen: 2025-05-02 to 2025-05-30
+        Evidence:
+        - “Sync is garbage.” (review 7, 1 star)
+        - “My notes never show up on the laptop.” (review 9, 2 stars)
+
+        The change: shorter
+      - |-
+        Phone notes don't reach the laptop.
+        Reports: 22 of 80 (27.5%) reviews
+        - “My notes never show up on the laptop.” (review 9, 2 stars)
 
 # A small model looks further by choosing among these. `subject` is one of the topics found so far, and `rivals`
 # makes the call a second time, for the competitors.
