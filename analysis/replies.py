@@ -48,7 +48,8 @@ def written_reply(model: LanguageModel, entailment: Entailment, review: str, lan
 def rewritten_reply(
     model: LanguageModel, entailment: Entailment, reply: str, instruction: str, language: str, stop: Stop
 ) -> str | None:
-    asked = f"{reply}\nThe change: {instruction}"
+    english = reply if language == "English" else translate(model, reply, "English", stop)
+    asked = f"{english}\nThe change: {instruction}"
     sentences = list(sentences_in(model.write(messages_for(reply_wording()["rewrite"], asked), 120, stop)))
     return _fit_to_post(model, entailment, sentences, asked, language, stop)
 

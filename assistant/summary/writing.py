@@ -50,7 +50,8 @@ class Writer:
             line if line in draft.splitlines() else " ".join(self.checked(line, passages))
             for line in written.splitlines()
         ]
-        return "\n".join(filter(None, lines)) or None
+        kept = list(filter(None, lines))
+        return "\n".join(kept[:-1] if kept and kept[-1].endswith(":") else kept) or None  # no heading over nothing
 
     def _write(self, task: str, text: str, passages: Sequence[Passage], most_sentences: int) -> Iterator[str]:
         self.asked = True
