@@ -24,6 +24,7 @@ from training.fit_names import fit_names
 from training.fit_naming import fit_naming, fit_wording
 from training.fit_remark_types import fit_remark_types
 from training.fit_words import fit_concerns, fit_kinds
+from training.languages.__main__ import train_top
 from training.questions.tagger import train_tagger
 from training.remark_loss import anchor_loss, remark_loss
 from training.sources import ModelLabels
@@ -79,6 +80,7 @@ def main() -> None:
     fit_matching(data)
     fit_concerns(data)
     fit_cascade(data)
+    train_top(data)
     train_tagger(data, work / "tagger.pt")
 
 

@@ -67,7 +67,10 @@ def import_(
         _show_apps(workspace, report.apps)
     else:
         catch_up(workspace, progress())
-        show("Every review is analysed.")
+        from sorespot.indexes.store.other_languages import FAILURE
+        from sorespot.tools.shared.evidence import why_unread
+
+        show(why_unread(workspace) if workspace.setting(FAILURE) else "Every review is analysed.")
     second_opinions(workspace, quick)
 
 
