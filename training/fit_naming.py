@@ -18,7 +18,7 @@ from sorespot.indexes.store.remark_vectors import read_remark_vectors
 from sorespot.indexes.store.topics import family_remarks
 from sorespot.indexes.store.workspace import Workspace
 from training.data import LABELS, fingerprint, json_lines
-from training.fit_words import _weighted
+from training.fit_words import weighted_slots
 from training.issues import labelled_apps
 from training.reference import reference_apps
 from training.sources import ModelLabels
@@ -36,7 +36,7 @@ def fit_wording(labels: ModelLabels) -> None:
     names |= {text for app in apps for issue in app.issues for text in issue.texts[:2]}
     runs = [list(word_runs(text[remark.start : remark.end])) for text, remark in remarks]
     cut = {" ".join(rng.choice(each)) for each in runs if each} - names
-    features, tables = _weighted(map(with_ends, [*sorted(names), *sorted(cut)]))
+    features, tables = weighted_slots(map(with_ends, [*sorted(names), *sorted(cut)]))
     model = LogisticRegression(solver="liblinear", random_state=0).fit(features, [1] * len(names) + [0] * len(cut))
     tables["names"] = np.r_[model.coef_[0], model.intercept_].round(1).astype(np.float16)
     np.savez_compressed(NAME_WORDS, **tables)

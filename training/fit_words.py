@@ -24,7 +24,7 @@ RARE_KINDS = (0.5, 0.5, 0.25)  # a lean towards bug, request and evaluation, sin
 UNREAD, COMMON = 12_000, ("deceptive_billing", "privacy")
 
 
-def _weighted(texts: Iterable[str]) -> tuple[Any, dict[str, Any]]:
+def weighted_slots(texts: Iterable[str]) -> tuple[Any, dict[str, Any]]:
     """Each text's slots weighted by rarity, and the tables with those weights."""
     present = MultiLabelBinarizer(classes=range(SLOTS), sparse_output=True).fit_transform(map(slots, texts))
     tf_idf = TfidfTransformer().fit(present)
@@ -34,7 +34,7 @@ def _weighted(texts: Iterable[str]) -> tuple[Any, dict[str, Any]]:
 
 def fit_kinds(data: Path) -> None:
     sentences = [example.sentences[0] for example in sentence_kinds(data, test=False)]
-    features, tables = _weighted(sentence.text for sentence in sentences)
+    features, tables = weighted_slots(sentence.text for sentence in sentences)
     model = LogisticRegression(C=10, max_iter=300).fit(features, [KINDS.index(str(s.kind)) for s in sentences])
     model.intercept_[: len(RARE_KINDS)] += RARE_KINDS
     tables["kinds"] = np.vstack([model.coef_.T, model.intercept_]).round(2).astype(np.float16)
@@ -53,7 +53,7 @@ def fit_concerns(data: Path) -> None:
     texts = [text for _, (_, text, test) in sorted(labels.reviews.items()) if not test and len(text) > 80][-UNREAD:]
     unread = pd.DataFrame({"body": texts} | {name: False for name in load_concerns() if name not in COMMON})
     reviews = pd.concat([labelled_reviews(data, test=False), pd.DataFrame(written + ordinary), unread])
-    features, tables = _weighted(reviews["body"])
+    features, tables = weighted_slots(reviews["body"])
     for concern in load_concerns():
         known = reviews[concern].notna().to_numpy()
         rows, raised = features[known], reviews[concern][known].astype(bool)

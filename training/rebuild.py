@@ -30,6 +30,7 @@ from training.remark_loss import anchor_loss, remark_loss
 from training.sources import ModelLabels
 from training.specialists import TEACHER, labelled_copies, train_specialist
 from training.subject_loss import subject_loss
+from training.tune_nli import tune_nli
 
 FROZEN_LAYERS = 2  # in the second stage, which it makes a fifth shorter
 
@@ -79,6 +80,7 @@ def main() -> None:
     fit_kinds(data)
     fit_matching(data)
     fit_concerns(data)
+    tune_nli(data)
     fit_cascade(data)
     train_top(data)
     train_tagger(data, work / "tagger.pt")
