@@ -4,30 +4,40 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store import conversations
-from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
+
+
+class Step(BaseModel):
+    """A request in the user's own words, before they are resolved."""
+
+    verb: str
+    words: dict[str, list[str]] = {}
 
 
 class Focus(BaseModel):
     """What a follow-up may refer to."""
 
-    tool: str | None = None
-    args: dict[str, Any] = {}
-    filter: Filter = Filter()
-    subjects: list[str] = []  # what the last request was about
-    stance: str | None = None  # towards those subjects
+    verb: str | None = None  # as the last request was read,
+    ran: str | None = None  # and as it was answered
+    values: dict[str, list[Any]] = {}  # what its words were resolved to,
+    unresolved: dict[str, list[str]] = {}  # and those that could not be
+    app_ids: dict[str, str] = {}  # for the apps' names in `values`, so that a rename does not lose them
     edited: list[str] = []  # the topic last changed
     listed: list[str] = []  # the rows of the latest list
     references: dict[str, str] = {}  # what the names in earlier answers meant then, such as topic:12
-    quoted: list[int] = []  # the keys of the reviews last quoted
-    unfinished: tuple[str, str] | None = None  # the last request, on either side of what we asked the user for
+    quoted: list[int] = []  # the keys of the reviews last quoted,
+    shown: list[int] = []  # and of all that were quoted for the same request
+    offered: dict[str, list[Step]] = {}  # the choices of a question back, by their text
     proposed: ToolCall | None = None  # an edit that waits for a yes; the loop sets and clears it
+    # A workspace may hold conversations that were saved with only their last call.
+    tool: str | None = Field(default=None, exclude=True)
+    args: dict[str, Any] = Field(default={}, exclude=True)
 
 
 def history(workspace: Workspace, conversation: str) -> list[Answer]:

@@ -1,6 +1,6 @@
 """Questions to begin with, which this workspace can answer."""
 
-from sorespot.assistant.filters import app_names
+from sorespot.assistant.resolve.apps import app_names
 from sorespot.indexes.store.frames import PROBLEMS, UNGROUPED, all_reviews, all_topics, remarks_in
 from sorespot.indexes.store.workspace import Workspace
 

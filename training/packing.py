@@ -30,7 +30,7 @@ class Packed(Network):
         return packed_states(self.bert, ids, mask)
 
 
-def packed_states(bert: nn.Module, ids: Tensor, mask: Tensor) -> Tensor:
+def packed_states(bert: nn.Module, ids: Tensor, mask: Tensor, types: Tensor | None = None) -> Tensor:
     """The same as for padded sentences: each still sees only itself."""
     width = -(-max(ids.shape[1], 2 * ROW) // ROW) * ROW
     starts, rows = _places(mask.sum(1).tolist(), width)
@@ -45,6 +45,7 @@ def packed_states(bert: nn.Module, ids: Tensor, mask: Tensor) -> Tensor:
         input_ids=pack(ids[sentence, position]),
         attention_mask=(owner[:, None, :, None] != owner[:, None, None, :]) * -1e4,
         position_ids=pack(position),
+        token_type_ids=None if types is None else pack(types[sentence, position]),
     ).last_hidden_state
     padded: Tensor = states.new_zeros(*ids.shape, states.shape[-1])
     return padded.index_put((sentence, position), states.flatten(0, 1)[slots])

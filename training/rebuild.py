@@ -25,7 +25,7 @@ from training.fit_naming import fit_naming, fit_wording
 from training.fit_remark_types import fit_remark_types
 from training.fit_words import fit_concerns, fit_kinds
 from training.languages.__main__ import train_top
-from training.questions.tagger import train_tagger
+from training.questions.planner import train_planner
 from training.remark_loss import anchor_loss, remark_loss
 from training.sources import ModelLabels
 from training.specialists import TEACHER, labelled_copies, train_specialist
@@ -83,7 +83,7 @@ def main() -> None:
     tune_nli(data)
     fit_cascade(data)
     train_top(data)
-    train_tagger(data, work / "tagger.pt")
+    train_planner(data, work / "planner.pt")
 
 
 if __name__ == "__main__":

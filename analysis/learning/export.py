@@ -36,10 +36,10 @@ class _SelfAttention(torch.autograd.Function):
         return fused.setType(states.type())
 
 
-def fused_states(bert: Any, ids: Tensor, mask: Tensor) -> Tensor:
+def fused_states(bert: Any, ids: Tensor, mask: Tensor, types: Tensor | None = None) -> Tensor:
     """For tracing only."""
     lengths = mask.sum(1).int()
-    states: Tensor = bert.embeddings(ids, token_type_ids=torch.zeros_like(ids))
+    states: Tensor = bert.embeddings(ids, token_type_ids=torch.zeros_like(ids) if types is None else types)
     for layer in bert.encoder.layer:
         own = layer.attention.self
         weight = torch.cat([own.query.weight, own.key.weight, own.value.weight]).T

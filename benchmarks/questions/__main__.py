@@ -15,7 +15,7 @@ from benchmarks.questions.expected import FILES, faults, invents, quotes_are_rea
 from benchmarks.tables import print_table
 from sorespot.assistant.answer import Answer
 from sorespot.assistant.assistant import Assistant
-from sorespot.assistant.filters import app_names
+from sorespot.assistant.resolve.apps import app_names
 from sorespot.indexes.sources.importing import import_files
 from sorespot.indexes.store.workspace import Workspace
 

@@ -4,19 +4,13 @@ import argparse
 import re
 import sys
 from collections import defaultdict
-from datetime import date
 from typing import Any
 
 from benchmarks.tables import imported, print_table
-from sorespot.analysis.errors import SorespotError
+from sorespot.assistant.agent.planner import Planner
 from sorespot.assistant.answer import ToolCall
-from sorespot.assistant.bank import vocabulary
 from sorespot.assistant.conversation import Focus
-from sorespot.assistant.reading.request import Reader
-from sorespot.assistant.reading.words import expand_shorthand
-from sorespot.assistant.router import load_router
-from sorespot.assistant.rules import Rules
-from sorespot.assistant.steps import split_steps
+from sorespot.indexes.store.workspace import Workspace
 from training.data import json_lines
 from training.reference import REFERENCE
 
@@ -29,17 +23,12 @@ FRAMES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def planned(reader: Reader, question: str) -> list[ToolCall]:
-    planner = Rules(reader, load_router(), Focus())
-    try:
-        steps = [planner.understand(step, later=False) for step in split_steps(reader, planner.router, question)]
-        return [call for step in steps for call in planner.calls(step, step.choice or planner.fallback(step))]
-    except SorespotError:
-        return []
+def planned(workspace: Workspace, question: str) -> list[ToolCall]:
+    return [call for step in iter(Planner(workspace, question, Focus()).next_step, None) for call in step.calls]
 
 
 def bare(subject: str) -> str:
-    return re.sub(r"^(?:the|an?) ", "", expand_shorthand(subject.lower()).strip("“”"))
+    return re.sub(r"^(?:the|an?) ", "", subject.lower().strip("“”"))
 
 
 def main() -> None:
@@ -48,14 +37,13 @@ def main() -> None:
     use, whole = parser.parse_args().use, defaultdict(list)
     for app in (row for row in json_lines(REFERENCE) if row["use"] == use):
         with imported(["It crashes."], app["app"]) as workspace:
-            reader = Reader(workspace, vocabulary(), date.today())
             for issue, (frame, (tool, wanted)) in ((issue, pair) for issue in app["issues"] for pair in FRAMES.items()):
                 for wording in issue["wordings"]:
                     verb = "ask for" if issue["type"] == "request" else "complain about"
                     question = frame.format(verb=verb, subject=wording)
                     calls = [
                         (call.name, bare(call.args.get("subject", "")), call.args.get("filter", {}))
-                        for call in planned(reader, question)
+                        for call in planned(workspace, question)
                     ]
                     whole[frame].append(calls == [(tool, bare(wording), wanted)])
                     if not whole[frame][-1]:

@@ -10,7 +10,6 @@ import pandas as pd
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.store.frames import KEYS, all_topics, key_list, name_key, query
 from sorespot.indexes.store.topic_history import log_change, log_creation
-from sorespot.indexes.store.topic_history import undo_edit as undo_edit
 from sorespot.indexes.store.workspace import Workspace
 
 LONGEST_NAME = 80

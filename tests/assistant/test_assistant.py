@@ -3,14 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sorespot.assistant.assistant import LONGEST_QUESTION, Assistant
-from sorespot.assistant.bank import intents
 from sorespot.assistant.conversation import history
 from sorespot.assistant.starters import starter_questions
 from sorespot.indexes.store.apps import remove_app, rename_app
 from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
-from sorespot.tools.tool import all_tools
 
 
 def talk(workspace):
@@ -29,11 +27,6 @@ def calls(answer):
 
 def has_no_figures(answer):
     return not any(finding.scope or finding.tables or finding.quotes for finding in answer.findings)
-
-
-def test_every_tool_but_the_edits_has_example_questions():
-    routed = {name for name, intent in intents().items() if not (intent.reply or intent.combines)}
-    assert routed == {name for name, tool in all_tools().items() if not tool.edits}
 
 
 def test_follow_ups_change_one_thing_and_point_at_the_list(ask, sample_copy):

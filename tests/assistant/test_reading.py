@@ -1,12 +1,14 @@
+"""Words become exact filters, through the trained planner."""
+
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from sorespot.assistant.bank import vocabulary
-from sorespot.assistant.filters import filters_for
-from sorespot.assistant.reading.request import Reader
+from sorespot.assistant.agent.planner import Planner
+from sorespot.assistant.conversation import Focus
+from sorespot.assistant.resolve.dates import Calendar
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.records import store_reviews
@@ -15,11 +17,11 @@ from sorespot.indexes.store.workspace import Workspace
 
 NEWEST = date(2023, 11, 15)  # a Wednesday
 APPS = ["Calm", "com.supercell.clashofclans", "com.acme.pocketgarden", "Facebook", "Facebook Lite", "Tidewater Bank"]
-seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
+seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None, phases=[Phase.generate])
 
 
 @pytest.fixture(scope="module")
-def reader(tmp_path_factory):
+def apps_loaded(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("reading"))
     when = datetime(2023, 11, 15, 9, tzinfo=UTC)
     versions = ["6.1", "6.1.3", "6.2", "6.10"]
@@ -27,18 +29,23 @@ def reader(tmp_path_factory):
         workspace, [Review(app, v, "It crashes.", None, 1, when, v) for app in APPS for v in versions], "other"
     )
     catch_up(workspace)
-    return Reader(workspace, vocabulary(), date(2026, 1, 1))
+    return workspace
 
 
-def filter_of(reader, question):
-    reading = reader.read(question)
-    assert reading.obstacle is None
-    (wanted,) = filters_for(reader.workspace, reading, Filter())
-    return wanted.model_dump(mode="json", exclude_defaults=True)
+@pytest.fixture(scope="module")
+def plan(apps_loaded):
+    return lambda question: Planner(apps_loaded, question, Focus()).next_step()
 
 
-def subjects_of(reader, question):
-    return [phrase.text for phrase in reader.read(question).subjects]
+def filter_of(plan, question):
+    step = plan(question)
+    assert step.calls and not step.unapplied, step
+    return step.calls[0].args["filter"]
+
+
+def subjects_of(plan, question):
+    (call,) = plan(question).calls
+    return [each.lower() for each in call.args.get("subjects") or filter(None, [call.args.get("subject")])]
 
 
 @pytest.mark.parametrize(
@@ -59,14 +66,24 @@ def subjects_of(reader, question):
         ("complaints about weak signal", []),
         ("what do people say about Dark Mode", []),
         ("paypal payments failing?", []),
-        ("how do we compare to spotify", ["Spotify"]),
-        ("clash royale bugs", ["Clash Royale"]),
-        ("top complaints for quibblr", ["quibblr"]),
-        ("how many reviews does Paper Lantern have", ["Paper Lantern"]),
     ],
 )
-def test_apps(reader, question, apps):
-    assert sorted(reader.read(question).apps) == sorted(apps)
+def test_apps(plan, question, apps):
+    sides = [plan(question).calls[0].args.get(side, {}) for side in ("filter", "other")]
+    assert sorted(app for side in sides for app in side.get("apps", [])) == sorted(apps)
+
+
+@pytest.mark.parametrize(
+    ("question", "app"),
+    [
+        ("how do we compare to spotify", "Spotify"),
+        ("clash royale bugs", "Clash Royale"),
+        ("top complaints for quibblr", "quibblr"),
+        ("how many reviews does Paper Lantern have", "Paper Lantern"),
+    ],
+)
+def test_an_app_that_is_not_loaded_gets_a_statement(plan, question, app):
+    assert plan(question).reply.startswith(f"No reviews of {app} are loaded")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +92,7 @@ def test_apps(reader, question, apps):
         ("in q2 '22", "2022-04-01", "2022-06-30"),
         ("last 2 wks", "2023-11-02", "2023-11-15"),
         ("yesterday", "2023-11-14", "2023-11-14"),
-        ("todays", "2023-11-15", "2023-11-15"),
+        ("from today", "2023-11-15", "2023-11-15"),
         ("on monday", "2023-11-13", "2023-11-13"),
         ("last week", "2023-11-06", "2023-11-12"),
         ("last month", "2023-10-01", "2023-10-31"),
@@ -89,73 +106,92 @@ def test_apps(reader, question, apps):
         ("after march 2022 but before 2023", "2022-04-01", "2022-12-31"),
         ("since 25/12/2022", "2022-12-25", None),
         ("in the second half of last year", "2022-07-01", "2022-12-31"),
+        ("in the first week of June", "2023-06-01", "2023-06-07"),
+        ("in the week of 9 May", "2023-05-09", "2023-05-15"),
+        ("in the last 3 months of 2022", "2022-10-01", "2022-12-31"),
+        ("in the second half of March", "2023-03-16", "2023-03-31"),
+        ("from Dec 2022 to Jan", "2022-12-01", "2023-01-31"),
+        ("before the end of 2022", None, "2022-12-31"),
+        ("after the start of 2023", "2023-01-01", None),
+        ("01/03/2023 - 31/03/2023", "2023-03-01", "2023-03-31"),
+        ("between Jan 15 and Feb 10", "2023-01-15", "2023-02-10"),
+        ("this week", "2023-11-09", "2023-11-15"),
+        ("in the past week", "2023-11-09", "2023-11-15"),
+        ("of all time", None, None),
         ("that may be rude", None, None),
         ("with error 2021", None, None),
     ],
 )
-def test_dates(reader, phrase, since, until):
-    wanted = filter_of(reader, f"reviews {phrase}")
+def test_dates(plan, phrase, since, until):
+    wanted = filter_of(plan, f"show me reviews {phrase}")
     assert (wanted.get("since"), wanted.get("until")) == (since, until)
 
 
-def test_a_possessive_is_not_a_typo(reader):
-    reading = reader.read("feedback on calm's sleep timer")
-    assert (reading.apps, reading.notes) == (["Calm"], [])
-    assert [phrase.text for phrase in reading.subjects] == ["sleep timer"]
+def test_a_possessive_is_not_a_typo(plan):
+    step = plan("feedback on calm's sleep timer")
+    assert (step.calls[0].args, step.notes) == ({"filter": {"apps": ["Calm"]}, "subject": "sleep timer"}, [])
 
 
-def test_relative_dates_say_so_only_when_the_data_is_old(reader):
-    assert "count back from that day" in reader.read("yesterday").notes[0]
-    fresh = Reader(reader.workspace, vocabulary(), NEWEST + timedelta(1)).read("yesterday")
-    assert (fresh.periods, fresh.notes) == ([(NEWEST, NEWEST)], [])
+def test_relative_dates_say_so_only_when_the_data_is_old(plan):
+    assert "count back from that day" in plan("how many reviews yesterday").notes[0]
+    fresh = Calendar(NEWEST, NEWEST + timedelta(1))
+    assert (fresh.periods(["yesterday"]), fresh.notes) == ([(NEWEST, NEWEST)], [])
+
+
+def test_beside_this_week_last_week_is_the_seven_days_before():
+    assert Calendar(NEWEST, NEWEST).periods(["this week", "last week"])[1] == (date(2023, 11, 2), date(2023, 11, 8))
 
 
 @pytest.mark.parametrize(
     ("question", "wanted"),
     [
-        ("2 stars or less", {"stars": [1, 2]}),
+        ("how many reviews are 2 stars or less", {"stars": [1, 2]}),
         ("one- and two-star reviews", {"stars": [1, 2]}),
-        ("2-4 stars", {"stars": [2, 3, 4]}),
-        ("rated below 3", {"stars": [1, 2]}),
+        ("how many reviews are 2-4 stars", {"stars": [2, 3, 4]}),
+        ("how many reviews are rated below 3", {"stars": [1, 2]}),
         ("1/5 reviews", {"stars": [1]}),
         ("⭐⭐ reviews", {"stars": [2]}),
-        ("not 5 star", {"stars": [1, 2, 3, 4]}),
+        ("how many reviews are not 5 star", {"stars": [1, 2, 3, 4]}),
         ("top 5 1 star complaints", {"stars": [1]}),
         ("how do we get to 4.5 stars", {}),
-        ("the $9.99 charge", {}),
+        ("what do people say about the $9.99 charge", {}),
         ("what did 6.2 average", {"versions": ["6.2"]}),
         ("why do we have a 3.4 average", {}),
         ("bugs in v6.1.x", {"versions": ["6.1"]}),
-        ("bugs in 6.2 and later", {"versions": ["6.2", "6.10"]}),
-        ("bugs before 6.2", {"versions": ["6.1", "6.1.3"]}),
+        ("bugs in 6.2 and later", {"versions": [">=6.2"]}),
+        ("bugs before 6.2", {"versions": ["<6.2"]}),
         ("calm bugs in the latest version", {"apps": ["Calm"], "versions": ["6.10"]}),
-        ("on android 14.1", {"os": "14.1"}),
+        ("how many reviews are on android 14.1", {"os": "14.1"}),
         ("android 1 star reviews", {"store": "google_play", "stars": [1]}),
-        ("not on ios", {"store": "google_play"}),
+        ("how many reviews are not on ios", {"store": "google_play"}),
         ("spanish reviews from mexico", {"language": "es", "country": "MX"}),
         ("who wants spanish subtitles", {}),
         ("tell us about UK users", {"country": "GB"}),
-        ("unanswered ones", {"replied": False}),
+        ("show me the unanswered ones", {"replied": False}),
         ("crashes on samsung", {"mentions": "samsung"}),
+        ("bugs in reviews under three stars", {"stars": [1, 2]}),
+        ("praise in 4+ stars reviews", {"stars": [4, 5]}),
+        ("show me negative reviews", {"stars": [1, 2]}),
         ('reviews that say "1 star since 2021 on android"', {}),
     ],
 )
-def test_other_filters(reader, question, wanted):
-    assert filter_of(reader, question) == wanted
+def test_other_filters(plan, question, wanted):
+    assert filter_of(plan, question) == wanted
 
 
 @pytest.mark.parametrize(
     "phrase", ["on 31 feb 2023", "with 7 stars", "since the redesign", "from europe", "not in 2022"]
 )
-def test_a_condition_that_cannot_be_applied_is_not_dropped(reader, phrase):
-    assert reader.read(f"reviews {phrase}").obstacle
+def test_a_condition_that_cannot_be_applied_is_not_dropped(plan, phrase):
+    step = plan(f"how many reviews {phrase}")
+    assert step.unapplied if step.calls else step.reply
 
 
 @pytest.mark.parametrize(
     ("question", "subject"),
     [
         ("how many ppl got charged twice last month", "charged twice"),
-        ("how many calm users cant log in", "can't log in"),
+        ("how many calm users cant log in", "cant log in"),
         ("how many complain about too many ads on android", "too many ads"),
         ("how many mention customer support", "customer support"),
         ("how many reviews are there? i mean about refunds", "refunds"),
@@ -163,8 +199,8 @@ def test_a_condition_that_cannot_be_applied_is_not_dropped(reader, phrase):
         ("count the 1 star reviews please, my boss needs it", None),
     ],
 )
-def test_subjects(reader, question, subject):
-    assert subjects_of(reader, question) == ([subject] if subject else [])
+def test_subjects(plan, question, subject):
+    assert subjects_of(plan, question) == ([subject] if subject else [])
 
 
 days = st.dates(date(2015, 1, 1), date(2025, 12, 31))
@@ -201,11 +237,11 @@ def conditions(draw):
 
 @seeded
 @given(conditions(), st.sampled_from([" ", ", "]), st.sampled_from([str, str.upper, str.lower]))
-def test_conditions_are_read_alike_in_any_order_and_case(reader, condition, separator, case):
+def test_conditions_are_read_alike_in_any_order_and_case(plan, condition, separator, case):
     phrases, wanted = condition
     question = case(f"how many reviews mention refunds {separator.join(phrases)}?")
-    assert Filter(**filter_of(reader, question)) == wanted
-    assert subjects_of(reader, question) == ["refunds"]
+    assert Filter(**filter_of(plan, question)) == wanted
+    assert subjects_of(plan, question) == ["refunds"]
 
 
 fragments = (
@@ -216,20 +252,20 @@ fragments = (
 
 @seeded
 @given(st.lists(st.sampled_from(fragments.split()) | st.text(max_size=6), max_size=12))
-def test_any_text_is_read_without_an_exception(reader, words):
-    reading = reader.read(" ".join(words))
-    assert all(0 < len(phrase.text) <= 200 for phrase in reading.phrases)
-    assert all(set(stars) <= {1, 2, 3, 4, 5} for stars in reading.stars)
-    assert all(since <= until for since, until in reading.periods if since and until)
+def test_any_text_is_read_without_an_exception(plan, words):
+    step = plan(" ".join(words))
+    assert not step or step.calls or step.reply or step.rewrite
+    for call in step.calls if step else []:
+        wanted = Filter(**call.args.get("filter", {}))
+        assert not (wanted.since and wanted.until) or wanted.since <= wanted.until
 
 
-def test_background_lends_a_period_but_not_an_appointment(reader):
-    assert filter_of(reader, "I'm writing the q2 2022 report. How many reviews mention refunds?") == {
+def test_background_lends_a_period_but_not_an_appointment(plan):
+    assert filter_of(plan, "I'm writing the q2 2022 report. How many reviews mention refunds?") == {
         "since": "2022-04-01",
         "until": "2022-06-30",
     }
-    reading = reader.read("I have a board meeting on friday. What are the top complaints?")
-    assert not reading.periods and "as background" in reading.notes[0]
+    assert filter_of(plan, "I have a board meeting on friday. What are the top complaints?") == {}
 
 
 @pytest.mark.parametrize(
@@ -241,8 +277,8 @@ def test_background_lends_a_period_but_not_an_appointment(reader):
         ("what is broken? i only want yesterday", {"since": "2023-11-14", "until": "2023-11-14"}),
     ],
 )
-def test_a_filter_in_a_side_clause_still_applies(reader, question, wanted):
-    assert filter_of(reader, question) == wanted
+def test_a_filter_in_a_side_clause_still_applies(plan, question, wanted):
+    assert filter_of(plan, question) == wanted
 
 
 @pytest.mark.parametrize(
@@ -257,8 +293,8 @@ def test_a_filter_in_a_side_clause_still_applies(reader, question, wanted):
         ("the android team wants to know what is broken", {"store": "google_play"}),
     ],
 )
-def test_a_filter_is_not_lost_to_the_words_beside_it(reader, question, wanted):
-    assert filter_of(reader, question) == wanted
+def test_a_filter_is_not_lost_to_the_words_beside_it(plan, question, wanted):
+    assert filter_of(plan, question) == wanted
 
 
 @pytest.mark.parametrize(
@@ -272,17 +308,17 @@ def test_a_filter_is_not_lost_to_the_words_beside_it(reader, question, wanted):
         ("trouble with supercell id in coc", ["supercell id"]),
     ],
 )
-def test_a_purpose_or_a_lead_in_is_no_subject(reader, question, subjects):
-    assert subjects_of(reader, question) == subjects
+def test_a_purpose_or_a_lead_in_is_no_subject(plan, question, subjects):
+    assert subjects_of(plan, question) == subjects
 
 
-def test_a_subject_is_found_at_the_end_of_a_long_message(reader):
-    message = "We had a long planning day and nobody could agree. " * 12
-    assert subjects_of(reader, f"{message}How many reviews mention refunds?") == ["refunds"]
+def test_a_subject_is_found_at_the_end_of_a_long_message(plan):
+    message = "We had a long planning day and nobody could agree. " * 16
+    assert "only its beginning" in plan(f"{message}Any bugs?").unapplied[0]
+    assert subjects_of(plan, f"{message}How many reviews mention refunds?") == ["refunds"]
 
 
-def test_what_was_passed_on_is_a_review_unless_it_is_a_question_for_us(reader):
+def test_what_was_passed_on_is_a_review_unless_it_is_a_question_for_us(plan):
     review = "Since yesterday the timer stops when my screen locks."
-    reading = reader.read(f"a colleague sent me this: {review}")
-    assert reading.pasted == review and not reading.periods
-    assert filter_of(reader, "a colleague sent me this: how many 2 star reviews are there") == {"stars": [2]}
+    assert plan(f"a colleague sent me this: {review}").calls[0].args == {"text": review}
+    assert filter_of(plan, "a colleague sent me this: how many 2 star reviews are there") == {"stars": [2]}

@@ -185,7 +185,7 @@ def test_matched_is_the_reviews_that_the_answer_counts(sample_copy):
     records = exported(sample_copy.folder)
     ones = [{"app": r["app"], "id": r["id"]} for r in records if (r["app"], r["rating"]) == ("Pacewick", 1)]
     assert starred["matched"] == ones != []
-    assert worded["answer"].startswith(f"{len(worded['matched'])} of ") and worded["matched"]
+    assert f"\n{len(worded['matched'])} of " in worded["answer"] and worded["matched"]
     assert greeted["matched"] == []
 
 

@@ -7,6 +7,7 @@ from sorespot.indexes.pipeline.teaching import apply_teaching
 from sorespot.indexes.search.subjects import is_reference, resolve, topic_named
 from sorespot.indexes.store import topic_edits
 from sorespot.indexes.store.frames import all_reviews, all_topics
+from sorespot.indexes.store.topic_history import undo_edit
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
 from sorespot.tools.shared.evidence import plural
@@ -27,7 +28,7 @@ class EditArguments(Arguments):
 def edit_topics(workspace: Workspace, args: EditArguments) -> Finding:
     """Rename, merge or hide topics; track a new one by description or example; say which reviews belong; or undo."""
     if args.action == "undo":
-        headline = topic_edits.undo_edit(workspace)
+        headline = undo_edit(workspace)
         apply_teaching(workspace)
         return Finding(headline=headline, summarise=False)
     if not set(args.reviews) <= set(all_reviews(workspace).index):

@@ -1,1 +1,1 @@
-"""Training for the tagger that finds a question's subjects."""
+"""Training for the planner, which reads a question as tool calls."""

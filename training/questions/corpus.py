@@ -1,196 +1,294 @@
-"""The tagger's questions: ours, the router's examples and the public ones, with subjects and conditions mixed in."""
+"""What the planner learns from: written lines and templates, with their values swapped and conditions mixed in."""
 
+import copy
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
+from sorespot.assistant.agent.grammar import COPIED, KEEP, NUMBERED, SAME, Copy, Request, keepable
+from sorespot.assistant.agent.reader import Prompt
+from sorespot.assistant.resolve.numbers import number, spelled_out
+from training.questions.lines import Call, Line, as_line, read_turns, untelling
+from training.questions.public import public_turns, stance_of
+from training.questions.templates import FOLDER, Piece, all_slots, drawn, pieces_of, uncommented
 
-from sorespot.assistant.bank import intents
-from sorespot.assistant.reading.names import KNOWN
-from sorespot.assistant.reading.tagger import ACTS, LOADED_APP
-from sorespot.assistant.reading.words import COMMON_SUBJECTS, WORD
-from training.data import HELD_OUT_APPS, LABELS, json_lines
-from training.questions.templates import Question, drawn, literal, parsed
-
-FOLDER = LABELS / "questions"
-SHARES = {"subjects": 42, "no_subject": 16, "examples": 20, "public": 16} | dict.fromkeys(ACTS[1:], 1.5)
-_IN_EXAMPLES = {
-    "{s}": "[?{topical}]",
-    "{e}": "[?{happened}]",
-    "{a}": "[&{n}]",
-    "{x}": "[!{n}]",
-    "{n}": "{num}",
-    "QUOTE": '[?"{k}"]',
-    "VERSION": "{version}",
-    "ITEM": "{item}",
-    "SIDE": "({app}|{app}|{store}|{year}|{month}|{country})",
-    "PASTED": "",
-}
-_AS_VERBS = {
-    "being ": "were|are|got",
-    "not being able to ": "can't|couldn't|are unable to",
-    "having ": "have|had",
-    "getting ": "get|got",
-    "losing ": "lost",
-    "paying ": "paid",
-    "waiting ": "waited",
-}
-_ARGUMENT = re.compile(r'(\w+)="([^"]*)"')
-_BOTH = re.compile(r"\b(?:both|also|together|same|too|as well|they)\b")
-_SYLLABLES = "ba zen lo qui mar tik fy ly vo nex ra pop du kin sto wix bel go tra mi zo pex fin ora".split()
-
-Slots = dict[str, list[str]]
+SHARES = {"written": 43, "public": 8, "template": 17, "follow_up": 8, "joined": 2, "phrase": 22}
+LISTS = ("complaints", "bugs", "requests", "praise", "rising", "fix_first", "features")
+DRILLS = ("explain", "examples", "count", "trend", "tickets", "replies")
+FILTERED = (*LISTS, *DRILLS, "overview", "related", "concerns", "leaving", "kano", "ux", "bombing", "digest")
+_GROUPS = {"any": FILTERED, "list": LISTS}
+ELLIPTICAL = 9  # words, up to which a follow-up is taken to borrow its verb
+UNITS = ("hour", "day", "week", "month", "quarter", "year")
+MOVES = ("past", "prior", "next", "ago", "first", "second", "third", "final")
+EDGES = ("since", "after", "before", "until", "around", "early", "mid", "late", "half1", "half2", "weekof")
+_NOUN_NEXT = re.compile(r"(?i)\b(?:about|abt|mention\w*|with|on|of|for|regarding|around|re|than|except) (?:the )?$")
+_SWAPS = {"stars": "{stars}", "store": "{store}", "country": "{country}", "device": "{device}", "text": "{review}"}
 
 
-def questions(data: Path, count: int, seed: int = 0) -> list[Question]:
-    chance = random.Random(seed)
-    slots = _slots(chance)
-    sources = {file.stem: _lines(file.read_text("utf-8")) for file in FOLDER.glob("*.txt")}
-    sources |= {"examples": list(_router_examples()), "public": list(_public(data))}
-
-    def one(source: str) -> str:
-        marked = drawn(chance.choice(sources[source]), slots, chance)
-        return marked if source in ACTS else _with_conditions(marked, slots, chance, source == "public")
-
-    made = []
-    for source in chance.choices(list(SHARES), list(SHARES.values()), k=count):
-        marked, roll = one(source), chance.random()
-        if roll < 0.05 and source not in ACTS:
-            marked += drawn("{joint} ", slots, chance) + one(chance.choice(["subjects", "no_subject", "examples"]))
-        elif roll < 0.12:
-            marked = drawn("{before} ", slots, chance) + marked
-        elif roll < 0.16:
-            marked += drawn(" {after}", slots, chance)
-        marked = _with_a_slip(marked, chance) if chance.random() < 0.04 else marked
-        ending = chance.choice(["", "", "."] if source in ACTS[2:] else ["", "", "?", "?", "?", "."])
-        made.append(parsed(marked.rstrip("?. ") + ending, source if source in ACTS else ACTS[0]))
-    return made
+@dataclass(frozen=True)
+class Sample:
+    prompt: Prompt
+    requests: list[Request]
 
 
-def _lines(text: str) -> list[str]:
-    return [line for line in text.splitlines() if line and not line.startswith("# ")]
+def as_lines(turns: Iterable[tuple[list[Call], str, list[Call]]]) -> list[Line]:
+    return [line for turn in turns if (line := as_line(*turn))]
 
 
-def _slots(chance: random.Random) -> Slots:
-    slots = {name: _lines(text) for name, text in yaml.safe_load((FOLDER / "slots.yaml").read_text("utf-8")).items()}
-    rows = [row for name in ("issues", "written_issues") for row in json_lines(LABELS / f"{name}.jsonl")]
-    rows = [row for row in rows if row["app"] not in HELD_OUT_APPS]
-    issues = [issue for row in rows for issue in (*row["issues"], *row["umbrellas"])]
-    remarks = [remark for row in rows for review in row["reviews"] for remark in review["remarks"]]
-
-    def wordings(*types: str | None) -> list[str]:
-        return sorted({literal(text) for issue in issues if issue.get("type") in types for text in issue["wordings"]})
-
-    def gists(*types: str) -> list[str]:
-        return sorted({literal(remark[3]) for remark in remarks if remark[2] in types} - {""})
-
-    # "Privacy" or "bugs" by itself chooses a tool, unless the question is plainly about a subject.
-    choosing = frozenset().union(
-        *(each.frame for name, each in intents().items() if each.selects or name in ("top_bugs", "ux_dimensions"))
-    )
-    every = wordings("complaint", "request", None)
-    topical = [text for text in every if not set(WORD.findall(text)) <= choosing]
-    simple = [text for text in [*topical, *gists("complaint", "request")] if not re.search(r",| and | or ", text)]
-
-    def reworded(opening: str, verbs: str) -> list[str]:
-        return [f"({verbs}) {text.removeprefix(opening)}" for text in every if text.startswith(opening)]
-
-    written = [review for row in rows for review in row["reviews"] if "text" in review]
-    names = sorted({literal(name) for name in KNOWN.values()})
-    return slots | {
-        "wording": every,
-        "long": [text for text in every if len(text.split()) > 4],
-        "topical": ["{telling}"] * 3 + ["{k}", "{n}"],
-        "telling": topical,
-        "gist": gists("complaint", "fault", "request"),
-        "short": [text for text in simple if len(text.split()) <= 2 and text in topical],
-        "simple": [text for text in simple if len(text.split()) <= 5],
-        "common": COMMON_SUBJECTS,
-        "wanted": wordings("request") + gists("request"),
-        "praised": gists("praise"),
-        "fault": gists("fault"),
-        "k": ["{short}", "{short}", "{common}", "{simple}"],
-        "n": ["{k}", "{k}", "{simple}", "{simple}", "{telling}", "{k} or {k}"],
-        "s": ["{wording}"] * 7
-        + ["{long}", "{rambling}", "{rambling}", "{gist}", "{k}", "{tricky}", "{tricky}", "{gist} {tail}"]
-        + ["{simple} (or|and) {simple}", "({k}, {k} (or|and) {k}|{k} (or|and) {tricky}|{k} or {k})"],
-        "r": ["(a |an |more |better |||){wanted}", "{wanted}", "{wanted} (or|and) {wanted}", "{s}"],
-        "good": ["(the |){praised}", "{k}", "{k} (and|or) {praised}"],
-        "rambling": ["{long} {further}", "{wording} {further}", "{long} {further} {further}", "{long}"],
-        "said": [literal(review["text"][start:end]) for review in written for start, end, *_ in review["remarks"]],
-        "undergone": [line for opening, verbs in _AS_VERBS.items() for line in reworded(opening, verbs)],
-        "e": ["{events}", "{undergone}"],
-        "c": ["{clauses}", "{clauses}", "(the |){fault}", "{clauses} {tail}"],
-        "happened": ["{e}", "{e}", "{clauses}"],
-        "brand": names,
-        "coined": ["".join(chance.sample(_SYLLABLES, chance.choice((2, 3)))) for _ in range(500)],
-        "app": [LOADED_APP] * 7
-        + ["{brand}", "{brand}", "({coined}|{coined}|{coined} (go|pro|quest|bank)|com.{coined}.app)"],
-    }
+def as_sample(line: Line, chance: random.Random, noisy: bool = False) -> Sample:
+    """Most apps are marked as loaded. With noise, so are some words that are not meant as apps."""
+    requests, text = [Request(verb) for verb in line.verbs], ""
+    apps, rows = [], []
+    for piece in line.pieces:
+        start, text = len(text) + untelling(piece), text + piece.text
+        for step, use in piece.uses:
+            requests[step].items.append(Copy(use, start, len(text)) if use in COPIED else use)
+        if piece.key in ("app", "not_app") and not re.search("apps|games", piece.text) and chance.random() < 0.75:
+            apps.append((start, len(text)))
+        if noisy and piece.key in ("about", "also", "without") and " " in text[start:] and chance.random() < 0.1:
+            rows.append((start, len(text)))
+    if noisy and chance.random() < 0.07 and (words := list(re.finditer(r"\b[A-Z]\w+|\b\w{4,}", text))):
+        apps.append(chance.choice(words).span())
+    for request in requests:
+        request.items = sorted(dict.fromkeys(request.items), key=_order)
+        if request.verb in ("complaints", "overview", "features") and "about" in request.values(text):
+            request.verb = "explain"  # the same answer, so one way to ask for it
+    if line.last[:1] == line.verbs[:1] and (KEEP in requests[0].items or len(text.split()) <= ELLIPTICAL):
+        requests[0].verb = SAME
+    context = [f"verb:{verb}" for verb in line.last[:1]] + [f"key:{key}" for key in sorted(line.last[1:])]
+    return Sample(Prompt(text, tuple(context), tuple(apps), tuple(rows)), requests)
 
 
-def _router_examples() -> Iterator[str]:
-    for name, intent in intents().items():
-        marks = _IN_EXAMPLES | ({"{s}": "[={k}]"} if name == "compare_topics" else {})
-        slot = re.compile(rf"\[[^]]*\]|{'|'.join(map(re.escape, marks))}")
-        for template in intent.examples.splitlines():
-            yield slot.sub(lambda found: marks.get(found[0], f"[?{found[0][1:]}"), template)  # noqa: B023
+def _order(item: str | Copy) -> tuple[int, str, int]:
+    if isinstance(item, Copy):
+        return 3, "", item.start
+    return (0 if item == KEEP else 1 if item.startswith("drop=") else 2), item.partition("=")[0], 0
 
 
-def _public(data: Path) -> Iterator[str]:
-    """Lines of `LAST ||| QUESTION ||| CALLS`, where every subject of the calls is in the question or in LAST."""
-    for file in sorted((data / "questions").glob("*.txt")):
-        for line in _lines(file.read_text("utf-8")):
-            last, question, calls = map(str.strip, line.lower().split("|||"))
-            given, question = sorted(set(_ARGUMENT.findall(calls))), literal(question)
-            names = {name for name, _ in given}
-            # Sides may be subjects or apps, and a concern's subject is left for the router to read.
-            if ("sides" in names and "about" not in names) or {"kind", "about"} <= names:
-                continue
-            for name, value in sorted(given, key=lambda pair: (pair[0] == "also", -len(pair[1]))):
-                prefix = {"about": "?", "also": "&", "without": "!", "app": ""}.get(name)
-                place = re.search(rf'(?<![\w\[])"?{re.escape(literal(value))}"?(?!\w)(?![^[]*\])', question)
-                if prefix is None or value.startswith("#") or (not place and (value in last or not prefix)):
-                    continue
-                if not place:
-                    break
-                before, words, after = question[: place.start()], place[0], question[place.end() :]
-                if prefix == "&" and before.endswith("] and ") and not _BOTH.search(question):
-                    break  # we read a plain "and" as one subject
-                if not prefix:
-                    marked = words if re.search(r"\b(?:our|apps|games|competitors)\b", words) else f"({words}|@|@)"
-                elif before.endswith((" about ", " mention ", " abt ")):
-                    marked = f"[{prefix}({words}|{words}|{{telling}})]"
+def phrase_sample(key: str, phrase: str, form: list[str]) -> Sample:
+    """`form` has its numbers as `key=text`. They are copied where the phrase has them."""
+    text, _ = spelled_out(phrase)
+    words = list(re.finditer(r"\d+|[a-z]+", text))
+    items: list[str | Copy] = []
+    for item in _canonical(form) if key == "when" else form:
+        name, _, value = item.partition("=")
+        wanted = number(value) if name in NUMBERED else None
+        spellings = [wanted, wanted - 2000] if wanted else []
+        word = next((word for spelling in spellings for word in words if number(word[0]) == spelling), None)
+        if word and not (wanted == 1 and name == "count" and word[0] != "1"):
+            words.remove(word)
+            items.append(Copy(name, *word.span()))
+        else:
+            items.append(item)
+    return Sample(Prompt(text, ("verb:form", f"key:{key}")), [Request("form", items)])
+
+
+def _canonical(form: list[str]) -> list[str]:
+    if "to" in form:
+        return [*_canonical(form[: form.index("to")]), "to", *_canonical(form[form.index("to") + 1 :])]
+    counts, units = [item for item in form if item.startswith("count=")], [item for item in form if item in UNITS]
+    moves = [item for move in zip(filter(MOVES.__contains__, form), counts, units, strict=False) for item in move]
+    rest = [item for item in form if item not in (*EDGES, *moves)]
+    rest.sort(key=lambda item: item.startswith("d=") - item.startswith("y="))
+    return [edge for edge in EDGES if edge in form] + moves + rest
+
+
+def written_phrases(files: Iterable[Path]) -> Iterator[Sample]:
+    for line in (line for file in sorted(files) for line in uncommented(file.read_text("utf-8"))):
+        key, phrase, form = line.split(" ||| ")
+        if key == "when":
+            form = re.sub(r"\b([yd])(?=\d)", r"\1=", re.sub(r"\b(?=\d)", "count=", form))
+        if not re.search(r"\bn\d", form):  # dates in digits are spelled out by code
+            yield phrase_sample(
+                key, re.sub(r"\d+(?:\.\d+)*", "8.4", phrase) if key == "version" else phrase, form.split()
+            )
+
+
+class Corpus:
+    def __init__(self, data: Path, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._slots = all_slots(self._chance)
+        self._lines = {"written": as_lines(read_turns((FOLDER / "lines").glob("*.txt")))}
+        self._lines["public"] = as_lines(public_turns(data))
+        self._phrases = list(written_phrases((FOLDER / "phrases").glob("*.txt")))
+        self._templates = [
+            (file.stem, template)
+            for file in sorted((FOLDER / "templates").glob("*.txt"))
+            for template in uncommented(file.read_text("utf-8"))
+        ]
+        follow_ups = uncommented((FOLDER / "follow_ups.txt").read_text("utf-8"))
+        self._follow_ups = [line.split(" ||| ") for line in follow_ups]
+        self._lasts = [line.last for line in self._lines["written"] if line.last and line.last[0] in FILTERED]
+        self._decks: dict[str, list[Line]] = {"written": [], "public": []}
+
+    def samples(self, count: int) -> list[Sample]:
+        sources = self._chance.choices(list(SHARES), list(SHARES.values()), k=count)
+        return [self._phrase() if source == "phrase" else self._question(source) for source in sources]
+
+    def _question(self, source: str) -> Sample:
+        makers = {"template": self._template, "follow_up": self._follow_up, "joined": self._joined}
+        line = makers[source]() if source in makers else self._written(source)
+        single = len(line.verbs) == 1 and source != "follow_up"
+        if single and line.verbs[0] in FILTERED and not line.uses & {"text", "like"}:
+            self._add_conditions(line, 0.35 if source == "template" else 0.12)
+        if "text" not in line.uses:
+            self._roughen(line)
+        return as_sample(line, self._chance, noisy=True)
+
+    def _written(self, source: str) -> Line:
+        deck = self._decks[source]
+        if not deck:
+            deck += self._chance.sample(self._lines[source], len(self._lines[source]))
+        line = copy.deepcopy(deck.pop())
+        for before, piece in zip(line.pieces, line.pieces[1:], strict=False):
+            if (template := self._swap(line, before.text, piece)) and self._often(0.5):
+                text = self._plain(template)
+                piece.text = text.lower() if piece.text.islower() and self._often(0.7) else text
+        if self._borrows_its_verb(line) and self._often(0.4):
+            line.last[0] = line.verbs[0] = self._chance.choice(FILTERED)
+        if not line.last and len(line.text.split()) > 4 and line.verbs[0] in FILTERED:
+            self._after_anything(line)
+        elif KEEP in line.uses and not line.uses & {"drop"} and self._often(0.3):
+            line.last = list(dict.fromkeys([*line.last, self._chance.choice(["stars", "store", "app", "country"])]))
+        return line
+
+    def _borrows_its_verb(self, line: Line) -> bool:
+        conditions = {KEEP, "drop", "app", "when", "stars", "store", "version", "country", "device", "os", "language"}
+        own = re.search(
+            r"(?i)how |count|many|rating|av[eg]|bug|complain|request|show|top|why|trend|total|issue", line.text
+        )
+        short = len(line.text.split()) < 6 and not own and line.uses <= conditions and line.uses - {KEEP}
+        return line.last[:1] == line.verbs and line.verbs[0] in FILTERED and bool(short)
+
+    def _swap(self, line: Line, before: str, piece: Piece) -> str | None:
+        if piece.key in ("about", "also", "without") and "concerns" not in line.verbs:
+            if _NOUN_NEXT.search(before):
+                return "{s}" if piece.key == "about" and len(line.pieces) < 6 else "{n}"
+            return "{c}" if re.search(r"\b(?:say|saying|that) $", before) else "{k}" if " " not in piece.text else None
+        if piece.key in ("app", "not_app"):
+            return None if re.search("apps|games", piece.text) else "{app}"
+        if piece.key == "when":
+            if re.search(r"\b(?:in|during|for|from|of|on|the|over) $", before) or piece.text.endswith("'s"):
+                return "{named}" if before.endswith(("in ", "during ")) else None
+            return "{bounded}" if piece.text.startswith("since") else "({recent}|{recent}|{bounded})"
+        if piece.key == "version":
+            return "{v}" if re.fullmatch(r"v?[\d.]+", piece.text) else None
+        return _SWAPS.get(piece.key or "")
+
+    def _template(self) -> Line:
+        verb, template = self._chance.choice(self._templates)
+        line = Line([], self._pieces(template), [verb])
+        frame = "".join(piece.text for piece in line.pieces if not piece.key)
+        symbols = line.pieces[0].uses
+        if verb in ("count", "examples") and "stance" not in line.uses and "about" in line.uses:
+            symbols += [(0, f"stance={stance}")] if (stance := stance_of(frame)) else []
+        if any("=#" in use for piece in line.pieces for _, use in piece.uses):
+            of_reviews = verb in ("include", "exclude", "track", "replies") or "like" in line.uses
+            line.last = ["examples", "about"] if of_reviews else [self._chance.choice(LISTS)]
+        elif verb in DRILLS and not line.uses & {"about", "text", "words"}:
+            if verb == "explain" or re.search(r"\b(?:that|those|them|these|(?:did|is|has) it)\b", frame):
+                line.last = [self._chance.choice(DRILLS[:4]), "about"]
+                symbols.append((0, "about=#all" if verb == "replies" else KEEP))
+        elif len(line.text.split()) > 3:
+            self._after_anything(line)
+        return line
+
+    def _follow_up(self) -> Line:
+        needs, template, verb = self._chance.choice(self._follow_ups)
+        keys = [word for word in needs.split() if word in (*COPIED, "kind", "by")]
+        verbs = [each for word in needs.split() if word not in keys for each in _GROUPS.get(word, [word])]
+        last = self._chance.choice([each for each in self._lasts if each[0] in verbs] or [[each] for each in verbs])
+        last = list(dict.fromkeys([*(key for key in last if key not in ("like", "text", "words")), *keys]))
+        line = Line(last, self._pieces(template), [last[0] if verb == "=" else verb])
+        uses = [use for piece in line.pieces for _, use in piece.uses]
+        replaced = {use.removeprefix("drop=").partition("=")[0] for use in uses} | {"app"}
+        kept = [key for key in last[1:] if key not in replaced and keepable(key, line.verbs[0] == last[0])]
+        for piece in line.pieces if not kept else []:
+            piece.uses = [(step, use) for step, use in piece.uses if not use.startswith("drop=")]
+        line.pieces[0].uses += [(0, KEEP)] * bool(kept and line.verbs[0] in (*FILTERED, "compare"))
+        return line
+
+    def _joined(self) -> Line:
+        """Two questions in one, the second of which shares nothing with the first."""
+        lines: list[Line] = []
+        while len(lines) < 2:
+            line = self._template() if self._often(0.6) else self._written("written")
+            plain = len(line.verbs) == 1 and line.verbs[0] in FILTERED and 2 < len(line.text.split()) < 12
+            if plain and not line.last and line.uses <= {"about", "stance", "limit", "kind", "by"}:
+                lines.append(line)
+        for piece in lines[1].pieces:
+            piece.uses = [(1, use) for _, use in piece.uses]
+        lines[0].pieces[-1].text = lines[0].pieces[-1].text.rstrip("?. ") + self._plain("{joint} ")
+        return Line([], lines[0].pieces + lines[1].pieces, lines[0].verbs + lines[1].verbs)
+
+    def _after_anything(self, line: Line) -> None:
+        """A question that stands by itself keeps nothing, whatever came before."""
+        if self._often(0.3) and not re.search(r"(?i)^(?:and|now|what about)\b|\b(?:those|them|these)\b", line.text):
+            line.last = list(self._chance.choice(self._lasts))
+
+    def _add_conditions(self, line: Line, share: float) -> None:
+        for template in ("( | | |, ){condition}", "( |, ){condition}", "({condition},|[app:{app}]:|[app:{app}] -) "):
+            added = Line([], self._pieces(template), [])
+            taken = line.uses | set(line.last if KEEP in line.uses else [])
+            if self._often(share) and not added.uses & taken and not re.search(r"[.?!] \w", line.text):
+                ending = line.pieces[-1].text[len(line.pieces[-1].text.rstrip("?.! ")) :]
+                if template.endswith(" "):
+                    line.pieces[:0] = added.pieces
                 else:
-                    marked = f"[{prefix}{words}]"
-                question = before + marked + after
-            else:
-                yield question
+                    line.pieces[-1].text = line.pieces[-1].text.removesuffix(ending)
+                    line.pieces += [*added.pieces, Piece(ending)]
+            share /= 2.5
+        for place, piece in enumerate(line.pieces):
+            whose = re.search(r"\b(?:reviews|users|customers|players|reviewers|complaints)\b", piece.text)
+            added = Line([], self._pieces("{whose} "), [])
+            if whose and not piece.uses and whose.start() > 1 and self._often(share * 6) and not added.uses & line.uses:
+                start = whose.start()
+                line.pieces[place : place + 1] = [Piece(piece.text[:start]), *added.pieces, Piece(piece.text[start:])]
+                break
 
+    def _roughen(self, line: Line) -> None:
+        if line.verbs[0] in FILTERED and self._often(0.04):
+            line.pieces.insert(0, Piece(self._plain("{before} ")))
+        elif line.verbs[0] in FILTERED and self._often(0.006):
+            line.pieces.insert(0, Piece(self._plain("{chatter} " * self._chance.randint(3, 16))))
+        if self._often(0.4):
+            line.pieces[-1].text = line.pieces[-1].text.rstrip("?. ")
+            endings = ["?", "?", ".", "", "", " {after}"] if line.verbs[0] in FILTERED else [".", ""]
+            line.pieces.append(Piece(self._plain(self._chance.choice(endings))))
+        piece = self._chance.choice(line.pieces)
+        if self._often(0.2) and (words := list(re.finditer(r"\b[a-z]{5,}", piece.text))):
+            word = self._chance.choice(words)
+            at, text = self._chance.randrange(word.start() + 1, word.end() - 1), piece.text
+            piece.text = text[:at] + self._chance.choice([text[at + 1], text[at + 1] + text[at]]) + text[at + 2 :]
+        cases: list[Callable[[str], str]] = [str, str.lower, str.upper]
+        case = self._chance.choices(cases, [75, 24, 1])[0]
+        for piece in line.pieces:
+            piece.text = case(piece.text)
+        if case is str and self._often(0.3) and (first := next((each for each in line.pieces if each.text), None)):
+            first.text = first.text[0].upper() + first.text[1:]
 
-def _with_conditions(marked: str, slots: Slots, chance: random.Random, has_some: bool) -> str:
-    def fill(template: str, share: float) -> str:
-        return drawn(template, slots, chance) if chance.random() < share * (0.3 if has_some else 1) else ""
+    def _phrase(self) -> Sample:
+        if self._phrases and self._often(0.15):
+            return self._chance.choice(self._phrases)
+        key, slot = self._chance.choices([("when", "period"), ("stars", "stars"), ("version", "versions")], [16, 3, 1])[
+            0
+        ]
+        pieces = self._pieces(("(|||||||in |for |during )" if key == "when" else "") + f"{{{slot}}}")
+        form = [f"{use}={piece.text}" if use in NUMBERED else use for piece in pieces for _, use in piece.uses]
+        if key == "version":
+            form.sort(key=lambda item: item not in EDGES)
+        return phrase_sample(key, "".join(piece.text for piece in pieces), form)
 
-    outside = r"(?![^[]*\])"
-    marked = re.sub(
-        rf"\b(?=(?:reviews|users|customers|players|riders|reviewers|complaints)\b){outside}",
-        lambda _: fill("{whose} ", 0.2),
-        marked.rstrip("?. "),
-        count=1,
-    )
-    marked = re.sub(r"(?:(?<=about )|(?<= on )|(?<= of )|(?<=with ))(?=\[)", lambda _: fill("@('s|'s|) ", 0.05), marked)
-    marked = re.sub(rf"\]{outside}(?= \w)", lambda _: "]" + fill(" {condition}", 0.08), marked)
-    opening = fill("({condition},|{condition}|{app}:|{app} -|{app},) ", 0.08)
-    return opening + marked + fill("( | | | |, ){condition}", 0.33) + fill("( | |, ){condition}", 0.09)
+    def _pieces(self, template: str) -> list[Piece]:
+        pieces = pieces_of(re.sub(" +", " ", drawn(template, self._slots, self._chance)))
+        for piece in pieces:
+            piece.text = piece.text.strip() if piece.key else piece.text
+        return pieces
 
+    def _plain(self, template: str) -> str:
+        return "".join(piece.text for piece in self._pieces(template))
 
-def _with_a_slip(marked: str, chance: random.Random) -> str:
-    words = list(re.finditer(r"(?<!\[)\b[a-z]{5,}", marked))
-    if not words:
-        return marked
-    word = chance.choice(words)
-    at = chance.randrange(word.start() + 1, word.end() - 1)
-    return marked[:at] + chance.choice([marked[at + 1], marked[at + 1] + marked[at]]) + marked[at + 2 :]
+    def _often(self, share: float) -> bool:
+        return self._chance.random() < share

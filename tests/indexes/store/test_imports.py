@@ -17,7 +17,8 @@ from sorespot.indexes.store.frames import UNGROUPED, all_remarks, all_reviews
 from sorespot.indexes.store.imports import delete_import, recent_imports
 from sorespot.indexes.store.removal import finish_removals
 from sorespot.indexes.store.review import REVIEW_FIELDS
-from sorespot.indexes.store.topic_edits import rename_topic, undo_edit
+from sorespot.indexes.store.topic_edits import rename_topic
+from sorespot.indexes.store.topic_history import undo_edit
 
 EVERYTHING = ", ".join([*REVIEW_FIELDS, "name", "category", "own"])
 

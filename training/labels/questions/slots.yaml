@@ -13,9 +13,6 @@ reviews: |
 people: |
   (users|people)
   (users|people|customers|players|reviewers|riders|folks|subscribers|listeners|members|shoppers|guests|students)
-show: |
-  (show me|show|find|list|give me|pull up|get me|find me)( some| a few| {num}| the| all| all the| recent|)
-  (can you show me|can i see|let me read|i want to see|i'd like to read|could you find|dig out|bring up|fetch)( some| a few| a handful of| {num}|)
 rising: |
   (getting worse|getting better|increasing|rising|going up|going down|growing|falling|declining|trending up|improving)( over time| lately|)
   (on the rise|up or down|rising or falling|becoming more common|dying down|still a problem|getting more frequent|increased|gone down|spiking)
@@ -24,95 +21,15 @@ butnot: |
   {except}
 except: |
   (other than|apart from|besides|except|except for|excluding|aside from|not counting|ignoring|leaving out|outside of)
-ranking: |
-  (top|biggest|main|worst|most common) ({num} |)(complaints|issues|problems|bugs|frustrations|feature requests|pain points)
-  what (do {people} complain about|are {people} unhappy about|is broken|frustrates {people}|annoys {people} most|do {people} want|do {people} love|should we fix first)
-  (what are the top complaints|where are users frustrated|what else is wrong|anything on fire|what are the main issues|list the bugs|why do people leave)
-leaning: |
-  (what are people saying|is that true|how many reviews mention it|is that growing|is it showing up in reviews|show me some examples|how bad is it|what do users think|do the reviews back that up|is that going up too|when did it start)
-concern: |
-  (privacy|privacy|security|safety|accessibility|discrimination|deceptive billing|child safety|data protection|gdpr|dark pattern|physical safety)
 num: |
   (2|3|3|4|5|5|6|8|10|12|20|two|three|five|ten)
 ordinal: |
   (first|second|second|third|fourth|fifth|2nd|3rd|4th|last)
-item: |
-  the {ordinal} (one|one|one|review|quote)
-  (#2|#3|#1|number 2|number 4|the top one|the bottom one|no. 3)
-items: |
-  the {ordinal} and (the |){ordinal}( ones|)
-  (the first two|the first three|those two|#1 and #3|2 and 4|numbers 2 and 5)
-shown: |
-  (this|that|these|these|those|this one|that one|that review)
-  {item}
 code: |
   (e-4012|e102|503|404|0x80070005|err_timeout|1009|524|auth-17|nw-2-5|ui3012|403)
-stars: |
-  (1|2|3|4|5|one|two|three|four|five)( star|-star| stars| star|★)
-  (1 or 2 star|1-2 star|4+ star|4 and 5 star|1 and 2 star|low rated|negative|positive|3 stars or less|under 3 stars)
-store: |
-  (android|android|ios|ios|google play|the app store|the play store|iphone)
-device: |
-  (samsung|pixel 8|iphone 15|ipad|galaxy s23|xiaomi|android 14|android 15|ios 17|ios 18.1|huawei|android 13)
-country: |
-  (germany|the us|the uk|india|brazil|france|canada|japan|mexico|australia|spain|nigeria)
-version: |
-  (version |v||)(8.4|2.0|6.1.3|4.12|10.2|3.7.1|5.3|12.0|1.9|7.45.2|23.11)
-  (the latest version|the newest release|the last build|the current version|v6|version 9|the previous version|the latest release)
-month: |
-  (january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept|oct|nov|dec)
-year: |
-  (2015|2019|2020|2021|2022|2023|2024|2025|2026)
-day: |
-  ({month} (1|3|9|12|15|20|28)(|, {year}| {year})|(2|7|14|21|30) {month} {year}|{year}-(01|03|06|10)-(01|09|15|28)|(01|03|11)/(05|12|25)/{year})
-when: |
-  (last|this) (week|month|year|quarter)
-  (yesterday|today|on monday|on tuesday|last weekend|so far this year|year to date|lately|recently|all time|right now|these days)
-  (in the last|in the past|over the last|last|past|during the last) (2|3|7|14|30|90|six|two) (days|weeks|months)
-  (in|since|during|before|after) ({month}|{year}|{month} {year}|q1|q3 {year}|q2 '22|h1 {year})
-  (since|before|after|on|until) {day}
-  (between {day} and {day}|from {day} to {day}|from {month} to {month}|between {month} and {month} {year})
-  (since last week|since last month|from last year|from this month|in the first half of {year}|since the start of {year})
-sides: |
-  (ios|android|iphone) (vs|or|than on|versus|and) (android|ios|google play)
-  {version} (vs|or|versus|against) {version}
-  ({year}|{month}|this month|q1|{month} {year}) (vs|versus|compared to|against) ({year}|{month}|last month|q2|{month} {year})
-  {country} (vs|or|and) {country}
-  {app} (vs|or|than) {app}
-condition: |
-  (for|for|in|on|on the|in the) @
-  (for|in|on|for the|in the) {app}( app|)
-  (in|among|from|according to) {app}('s|) (reviews|users)
-  {when}
-  {when}
-  {when}
-  (on|on|for|in|from) {store}( only|)
-  (on|on a|with) {device}( phones| devices|||)
-  (in|among|from|within) (the |){stars} reviews
-  (with|at|rated) (1 star|2 stars|3 stars|5 stars|2 stars or less|more than 3 stars|4 stars or more)
-  (in|on|for|since|after|before) {version}
-  (in|from) {country}
-  (by|per|for each|split by|broken down by) (version|country|month|store|app|rating|device|language)
-  (in total|overall|altogether|so far|across all apps|in spanish reviews|among unanswered reviews|in our app|in the reviews|for us|among {country} users|among {store} users)
-whose: |
-  {app}
-  {app}
-  {stars}
-  ({store}|android|ios|german|us|spanish|unanswered|recent|{version})
-  ({stars} {app}|{app} {stars})
-before: |
-  (ok|so|hey|please|quick question|hmm|right|one more thing|thanks|ok thanks|next|also|be honest)(,|:|)
-  i (have|'ve got) a (board meeting|one-to-one|call with sales|planning session|demo|retro) (on friday|tomorrow|at noon|next week).
-  i (meet|see|am presenting to|report to) the (support|billing|payments|design|growth|ads|security) (leads|team|folks) (on monday|tomorrow|later).
-  i'm (writing|preparing|putting together) the (q3|q2 2022|monthly|annual) (report|review|roadmap|deck).
-  i'm (the new pm|new here|the support lead|a designer|the product owner)( on {app}| for {app}|).
-  (billing|marketing|legal|support|finance|design|the android team|my boss|our ceo|payments) (wants to know|is asking|asked me|needs to know)
-  (just got back from holiday|sorry if this is obvious|long day|my coffee hasn't kicked in|we have planning soon|i was off sick)(,|.)
 after: |
   (please|thanks|pls|for me|if you can|roughly)
   (, my boss needs it|, it's for a slide|. it's for the board|, just the number|, short version|. i need it by noon|, thanks|? just curious|, no rush)
-joint: |
-  (, and|? and|?|, then|. also,| and|;)
 # Tails that belong to a subject, though they look like conditions.
 tail: |
   (after|since|following) (the|an|a recent|every|each) update
@@ -143,7 +60,7 @@ further: |
   (, or|, and| or| and|,) {long}
   (that is|that are|which is|, or that are|, often|, seen as|, described as) (misleading|unfair|too slow|useless|a scam|hard to find|wrong|biased|greedy)
   (on|for|in|of|with|from) ({short}|the {short}|their {short})
-  (for|in|with|inside|from) @ (sensors|devices|cards|accounts|premium|points|2 models|plus)
+  (for|with|inside) {brand} (sensors|devices|cards|accounts|premium|points|2 models|plus)
   (in|from|with|to) (the|their own|another|a separate|the other|{brand}'s) (app|game|wallet app|store)
   (as well|properly|at all|well enough|for too long|compared with the old one|compared to before|held up|more often than it should|they should have|or making things worse)
 clauses: |
@@ -187,3 +104,150 @@ tricky: |
   (uninstalling|cancelling|deleting the account|leaving groups|switching plans|quitting a match)( being hard| not working| being impossible||)
   (app|game|data|search|customer|user|the app's|product) (quality|size|speed|usage|results|service|support|interface|stability|performance|problems|issues|errors|not working|being broken)
   (lost|missing|wrong|stolen|frozen|held) (money|revenue|sales|earnings|downloads|profits|funds|payouts)
+show: |
+  (show me|show|find|list|give me|pull up|get me|find me)( some| a few| [limit:{num}]| the|||)
+  (can you show me|can i see|let me read|i want to see|i'd like to read|could you find|dig out|bring up|fetch)( some| a few| [limit:{num}]|)
+item: |
+  the {place}( one| one| one|)
+  the {place} (one|row|item)
+  (#|number |row |no. ){digit}
+  (the {place} one|[about=#1:the top one]|the {far} one)
+place: |
+  ([about=#1:(first|first|1st)]|[about=#2:(second|second|2nd)]|[about=#3:(third|third|3rd)]|[about=#4:(fourth|fourth|4th)]|[about=#5:(fifth|fifth|5th)]|[about=#last:last])
+far: |
+  ([about=#6:(sixth|6th)]|[about=#7:(seventh|7th)]|[about=#8:(eighth|8th)]|[about=#9:(ninth|9th)]|[about=#10:(tenth|10th)])
+digit: |
+  ([about=#1:1]|[about=#2:2]|[about=#3:3]|[about=#4:4]|[about=#5:5])
+  ([about=#1:1]|[about=#2:2]|[about=#3:3]|[about=#4:4]|[about=#5:5]|[about=#6:6]|[about=#7:7]|[about=#8:8]|[about=#9:9]|[about=#10:10])
+items: |
+  the {place} and (the |){place}( ones||)
+  the {place} and (the |){place}( ones||)
+  (#{digit} and #{digit}|{digit} and {digit}|rows {digit} and {digit}|{digit}, {digit} and {digit}|{digit} & {digit})
+  (the [about=#1:(first|top)] [about=#2:two]|the [about=#1:(first|top)] [about=#2:][about=#3:three])
+shown: |
+  [about=#all:(these|those)]
+  {item}
+liked: |
+  [like=#all:(these|those|this|that)]
+  the ([like=#1:(first|first|1st)]|[like=#2:(second|second|2nd)]|[like=#3:(third|third|3rd)]|[like=#4:(fourth|fourth|4th)]|[like=#5:(fifth|fifth|5th)]|[like=#last:last]) one
+concern: |
+  ([kind=privacy:(privacy|privacy|data protection|security)]|[kind=safety:(safety|physical safety)]|[kind=accessibility:(accessibility|a11y)]|[kind=discrimination:discrimination]|[kind=billing:deceptive billing]|[kind=children:child safety]|[kind=self_harm:(self-harm|self harm|suicide)])
+typed: |
+  ([type=bug:bug reports]|[type=request:feature requests])
+pasted: |
+  (: [text:{review}]|: "[text:{review}]"| "[text:{review}]")
+group: |
+  {part_of}
+  {part_of}
+  [by=version:(version|version|release|build)]
+part_of: |
+  ([by=country:(country|market)]|[by=month:month]|[by=year:year]|[by=app:app]|[by=store:(store|platform)]|[by=device:(device|phone)]|[by=language:language])
+  ([by=week:week]|[by=day:day]|[by=quarter:quarter]|[by=os:os version]|[by=month:month])
+by: |
+  (by|per|for each|split by|broken down by) {group}
+store: |
+  (android|android|ios|ios|Android|iOS|google play|Google Play|app store|App Store|play store|iphone)
+device: |
+  (samsung|pixel 8|iphone 15|ipad|galaxy s23|xiaomi|huawei|Pixel|Samsung|OnePlus|iPhone 12)
+os: |
+  (android|Android|ios|iOS) (12|13|14|15|16|17|18.1|14.2|17.4)
+country: |
+  (Germany|US|UK|India|Brazil|France|Canada|Japan|Mexico|Australia|Spain|Nigeria|germany|india|uk|usa|South Korea|Poland)
+language: |
+  (Spanish|German|French|English|Portuguese|Japanese|spanish|french|arabic)
+release: |
+  (version |||)[version:{v}]
+  (version |||)[version:{v}]
+  the [version:(latest|newest|last|current) (version|release|build|update)]
+v: |
+  (|||v)(1|2|3|4|5|6|7|8|10|12|23).(0|1|2|3|4|6|9|12|45)(|||.1|.2|.0)
+sides: |
+  [store:(ios|iOS|iphone|app store)] (vs|or|versus|and) [store:(android|Android|google play)]
+  [store:(android|Android|play store)] (vs|or|versus|and) [store:(ios|iOS)]
+  [version:{v}] (vs|versus|against) [version:{v}]
+  [when:({named}|{recent})] (vs|versus|compared to|against) [when:({named}|{recent})]
+  [country:{country}] (vs|versus) [country:{country}]
+  [stars:{stars}] (vs|versus|against) [stars:{stars}]
+  [app:{app}] (vs|versus|and|against) [app:{app}]
+  [app:{app}] (vs|versus|and|against) [app:{app}]
+condition: |
+  (for|for|in|on) [app:{app}]
+  (for|for|in|on) [app:{app}]
+  (for|in|on) the [app:{app}] app
+  (in|among|from) [app:{app}]('s|) reviews
+  {dated}
+  {dated}
+  {dated}
+  {dated}
+  (on|on|for) [store:{store}]( only|||)
+  (in|among|from|within) (the |)[stars:{stars}] reviews
+  (with|at|rated) [stars:{stars}]
+  (rated [stars:(below|under|above) (2|3|4)]|on [os:{os}]|on [device:{device}]|in [stars:(1|2|5)/5] reviews|right now|at the moment)
+  ((in|on|for) {release}|[version:(since|after|before) (version ||){v}]|in [version:{v} (and|or) (later|newer|up)])
+  (in|from) [country:{country}]
+  ([store:not on (ios|android)]|[cannot:(not in|except in|outside) ({year}|{month}|the US|Germany)]|(in|from) [cannot:(Europe|Asia|Latin America|the EU|Texas|London)]|[stars:(excluding|not|except) (5|five|1) star] reviews|[cannot:on weekends])
+  (on [device:{device}]|on [os:{os}]|in [language:{language}] reviews|among [replied=no:unanswered] reviews|(across|for) [app=ALL:all apps]|for [app=RIVALS:(our competitors|the competition)])
+  (for [app=ALL:every app] except [not_app:{app}]|for [app:{app}] and [app:{app}]|(among|from) [cannot:(paying users|new users|women|teenagers|premium subscribers|long-time users)]|for the [app:(games|finance apps|health apps|ride apps)])
+dated: |
+  (in|during|for|from|in) [when:{named}]
+  (in the |over the |for the |||)[when:{recent}]
+  [when:{bounded}]
+  [when:((since|before|after|until) {digits}|between {digits} and {digits}|from {digits} to {digits}|{digits} - {digits}|{digits})]
+digits: |
+  ({year}-(01|03|06|10|12)-(01|09|15|28)|(01|03|11|25)/(05|12|03)/{year})
+whose: |
+  [app:{app}]
+  [app:{app}]
+  [stars:{stars}]
+  [store:{store}]
+before: |
+  (ok|so|hey|please|quick question|hmm|right|one more thing|thanks|ok thanks|next|be honest|hi)(,|:|)
+  i (have|'ve got) a (board meeting|one-to-one|call with sales|planning session|demo|retro) (on friday|tomorrow|at noon|next week).
+  i (meet|see|am presenting to|report to) the (support|billing|payments|design|growth|ads|security) (leads|team|folks) (on monday|tomorrow|later).
+  i'm (the new pm|new here|the support lead|a designer|the product owner).
+  (billing|marketing|support|finance|design|my boss|our ceo|payments) (wants to know|is asking|asked me|needs to know):
+  (just got back from holiday|sorry if this is obvious|long day|my coffee hasn't kicked in|we have planning soon|i was off sick)(,|.)
+joint: |
+  (, and|? and|?|, then|. also,| and|;)
+narrower: |
+  (just|only|now|and|what about|how about|same for|same but|ok now|and for|now only|but only|limit it to|same thing,|) {bare}(|| please| only|?| instead)
+  (and |now |only |just |same but |){condition}
+  (just|only|now) {bare}, {bare}
+bare: |
+  ([app:{app}]|[app:{app}]|[store:{store}]|[when:{named}]|[when:{recent}]|[when:{bounded}]|[stars:{stars}]( reviews| ones|)|{release}|[country:{country}])
+common: |
+  (login|ads|crashes|notifications|dark mode|the paywall|battery drain|sync|search|the checkout|refunds|pricing)
+  (customer support|the new design|offline mode|lag|the subscription|payments|the widget|video calls|uploads|the map|delivery times|matchmaking)
+  (lost progress|loading times|the tutorial|onboarding|password reset|verification codes|the camera|playlists|audio quality|the free trial|bans|cheaters)
+  (daily rewards|wait times|drivers|fees|withdrawals|the home screen|gps tracking|the watch app|backups|storage|group chats|stickers)
+  (the feed|recommendations|subtitles|buffering|downloads|coupons|shipping|the timer|reminders|streaks|level difficulty|energy)
+  (coins|the black screen|freezing|double charges|account recovery|the font size|bluetooth|face id|tipping|the keyboard|export|sharing)
+  (server outages|connection errors|pop ups|the update|graphics|controls|events|music|the price|cancellation|billing|crashing)
+  (performance|the interface|premium|the login bug|the crash on startup|slow loading|too many ads|pay to win|data loss|promo codes|transfers|lessons)
+  (workouts|the calendar|filters|messages|photos|sound|the editor|printing|hackers|spam messages|location|permissions)
+  (moderation|disconnects|receipts|invoices|deposits|verification|avatars|loot boxes|the leaderboard|the cart|bookings|alarms)
+  (attachments|contacts|voice chat|translations|casting|the microphone|overheating)
+brand: |
+  (Reddit|Pinterest|LinkedIn|Tumblr|Threads|Bluesky|Mastodon|BeReal|Discord|Slack|Signal|Skype)
+  (Viber|WeChat|Kik|Twitch|Tinder|Bumble|Hinge|Grindr|OkCupid|Nextdoor|Quora|Flipboard)
+  (SHAREit|Outlook|Yahoo Mail|Dropbox|OneDrive|Google Drive|Google Photos|Google Docs|Google Meet|Notion|Evernote|Todoist)
+  (Trello|Asana|Canva|CapCut|Picsart|Grammarly|ChatGPT|Chrome|Firefox|Waze|Citymapper|Bolt)
+  (Grab|Ola|Didi|Airbnb|Booking.com|Expedia|Tripadvisor|Yelp|DoorDash|Grubhub|Deliveroo|Instacart)
+  (Postmates|Zomato|Swiggy|Amazon|eBay|Etsy|Temu|Shein|AliExpress|Walmart|Shopee|Flipkart)
+  (Vinted|Depop|Starbucks|McDonald's|PayPal|Venmo|Zelle|Revolut|Monzo|Chime|Robinhood|Coinbase)
+  (Binance|Webull|Stash|Betterment|Wealthfront|Fidelity|Klarna|Afterpay|Paytm|PhonePe|YNAB|Chase)
+  (Hulu|Disney+|Disney Plus|HBO Max|Prime Video|Peacock|Crunchyroll|Plex|Apple Music|YouTube Music|YouTube Kids|Amazon Music)
+  (Pandora|Deezer|Tidal|SoundCloud|Shazam|Audible|Kindle|Goodreads|Wattpad|Calm|Insight Timer|BetterHelp)
+  (Strava|Fitbit|Garmin|Peloton|MyFitnessPal|Noom|Flo|Nike Run Club|Runkeeper|AllTrails|Babbel|Khan Academy)
+  (Coursera|Quizlet|Photomath|ABCmouse|Life360|Zillow|Roblox|Fortnite|Royal Match|Coin Master|Gardenscapes|Homescapes)
+  (Fishdom|Township|Angry Birds|Temple Run|Toon Blast|Lords Mobile|Hero Wars|Raid Shadow Legends|Hearthstone|Wordle|Wordscapes|Ludo King)
+  (Talking Tom|Geometry Dash|Fruit Ninja|Farm Heroes Saga|Boom Beach|Hill Climb Racing|League of Legends|Wild Rift|Tetris|Line|Facebook|Facebook Lite)
+  (Facebook Messenger|Messenger Kids|Instagram|WhatsApp|Snapchat|TikTok|Twitter|YouTube|Gmail|Google Maps|Microsoft Word|Microsoft PowerPoint)
+  (Microsoft Excel|Microsoft Teams|Spotify|Netflix|Uber|Uber Eats|Lyft|Acorns|Headspace|Cash App|Telegram|Zoom)
+  (Duolingo|Among Us|PUBG Mobile|Battlegrounds Mobile India|Call of Duty|Free Fire|Free Fire MAX|Mobile Legends|EA Sports FC Mobile|SimCity BuildIt|Candy Crush Saga|Candy Crush Soda Saga)
+  (Clash of Clans|Clash Royale|Brawl Stars|Hay Day|Subway Surfers|Pokemon Go|Minecraft|Genshin Impact|Honkai Star Rail|AFK Arena|Rise of Kingdoms|Empires & Puzzles)
+  (Mario Kart Tour|Super Mario Run|Fire Emblem Heroes|Animal Crossing|Injustice 2|Plants vs Zombies|8 Ball Pool|Stumble Guys|Toca Boca World|Whiteout Survival|Pixel Gun 3D|Monopoly Go)
+  (eFootball|Marvel Snap)
+chatter: |
+  (We had a long (planning|strategy) (day|session)|The offsite ran late|The team met again|I spent all day in meetings)( and nobody could agree| and it got us nowhere| and everyone had an opinion|).
+  (Anyway, I am behind on everything|My manager keeps asking for an update|It has been a busy stretch|I still have a deck to finish).
