@@ -22,6 +22,7 @@ categories:
   media: [music, streaming, video, news]
   education: [learning, educational]
 concerns: {billing: deceptive_billing, safety: physical_safety, children: child_safety, scams: user_scams, legal: legal_threat}
+devices: {samsung: galaxy, google: pixel}  # a maker, as a device field may have it
 countries:
   {american: US, british: GB, canadian: CA, australian: AU, indian: IN, brazilian: BR, mexican: MX, irish: IE,
   swiss: CH, nigerian: NG, filipino: PH, german: DE, french: FR, spanish: ES, italian: IT, japanese: JP, korean: KR,

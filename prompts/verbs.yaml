@@ -6,7 +6,7 @@
 #   kind     the condition that its reviews meet, which "those" passes on, as does a change of verb
 #   lists    it ranks rows, so "the second one" is a row    reviews  "the second one" is always a quoted review
 #   ignores  keys that it cannot apply                      exact    quotation marks round a subject ask for that text
-#   all_apps unless some are named
+#   all_apps unless some are named                          own_examples  no filter finds its reviews, so it shows them
 complaints:
   {tool: rank_frustrations, says: top complaints, lists: true, instead: {about: explain, type=bug: bugs}}
 bugs: {tool: top_bugs, says: top bugs, lists: true, kind: {type: [bug]}, instead: {about: explain}}
@@ -56,10 +56,10 @@ data: {tool: describe_data, says: what is loaded, all_apps: true}
 fix_first: {tool: fix_first, says: what to fix first, lists: true, instead: {several about: weigh}}
 kano: {tool: kano, says: Kano classes, lists: true, ignores: [about]}
 ux: {tool: ux_dimensions, says: UX dimensions}
-leaving: {tool: why_leaving, says: why users leave, lists: true, kind: {about: [uninstalling or switching to another app]}}
+leaving: {tool: why_leaving, says: why users leave, lists: true, own_examples: true}
 concerns: {tool: find_concerns, says: concerns, kind: {kind: [any]}, instead: {kind=children: children}}
 children: {tool: child_safety, says: risks to children, kind: {kind: [children]}}
-bombing: {tool: review_bombing, says: signs of fake reviews}
+bombing: {tool: review_bombing, says: signs of fake reviews, own_examples: true}
 tickets: {tool: draft_tickets, says: drafts of tickets, kind: {type: [bug]}}
 replies: {tool: draft_replies, says: drafts of replies}
 digest: {tool: weekly_digest, says: a digest}

@@ -7,7 +7,7 @@ from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language import ENGLISH, UNKNOWN, detect_language
 from sorespot.analysis.progress import Progress, silent
 from sorespot.assistant.agent.calls import Calls, fitting_verb, values_of
-from sorespot.assistant.agent.grammar import keepable
+from sorespot.assistant.agent.grammar import KEEP, keepable
 from sorespot.assistant.agent.reader import load_reader
 from sorespot.assistant.agent.readings import Reading, prompt_for, readings
 from sorespot.assistant.agent.verbs import Verb, verbs
@@ -127,6 +127,9 @@ class Planner:
         asked, values = resolver.verb, resolver.values
         if asked.name == "more":
             asked, values = self._more(values)
+        shown = verbs().get(last.ran or "")
+        if shown and shown.own_examples and "like" in asked.fields and step.words.keys() <= {KEEP, "limit"}:
+            asked, values = shown, last.values
         verb = fitting_verb(asked, values)
         values = values if verb is asked or verb.kind else asked.kind | values
         if not verb.edits:  # remembered even if it fails, or a follow-up would quietly fall back on the question before

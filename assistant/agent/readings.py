@@ -12,6 +12,7 @@ from sorespot.assistant.resolve.apps import possible_names
 from sorespot.indexes.store.workspace import Workspace
 
 SUBJECTS = ("about", "also", "without")
+MANNER = ("stance", "of", "form", "detailed", "all", "csv")  # not worth a question back
 APPS = ("app", "not_app")
 NAMES_AN_APP = 8  # how much likelier a plan is for each loaded app that it finds
 FOLLOWS = 3  # and for keeping the conditions of the request whose verb it borrows
@@ -27,7 +28,7 @@ _LABELS = {
     "drop": "with any",
     "text": "of",
     "type": "of the kind",
-    "kind": "concerning",
+    "kind": "of the kind",
 }
 _SYMBOLS = {"OURS": "our apps", "RIVALS": "competitors", "ALL": "all apps", "LATEST": "latest", SAME: "the same"}
 
@@ -125,7 +126,9 @@ def _gist(step: Step, idle: Collection[str]) -> tuple[str, list[tuple[str, objec
     verb = verbs().get(step.verb)
     looks = verb and "about" in step.words and (verb.exact or "explain" in (verb.name, verb.instead.get("about")))
     idle = (*idle, "kind") if verb and "concern" in verb.fields and "about" in step.words else idle
-    shapes = sorted((key, shape(key, values)) for key, values in step.words.items() if key not in ("stance", *idle))
+    drops = [key for key in step.words.get("drop", []) if key not in (*MANNER, *step.words.get("by", []))]
+    words = {key: values for key, values in (step.words | {"drop": drops}).items() if values}
+    shapes = sorted((key, shape(key, values)) for key, values in words.items() if key not in (*MANNER, *idle))
     return "explain" if looks else step.verb, shapes
 
 
@@ -137,7 +140,7 @@ def _described(step: Step) -> str:
             _SYMBOLS.get(each) or (each if each[:1] in "#“" or key not in COPIED else f"“{each[:60]}”")
             for each in values
         ]
-        if key not in (KEEP, "stance"):
+        if key not in (KEEP, *MANNER):
             label = "" if verb and verb.edits and key in ("about", "app") else _LABELS.get(key, key)
             parts.append(f"{label} {' and '.join(shown)}".strip().replace("#all", "those"))
     return " ".join(parts) + (", with the last question's conditions" if KEEP in step.words else "")

@@ -26,6 +26,7 @@ class Verb:
     reviews: bool = False
     exact: bool = False
     all_apps: bool = False
+    own_examples: bool = False
 
     @property
     def tools(self) -> list[str]:

@@ -46,9 +46,10 @@ def device_meant(phrase: str, reviews: pd.DataFrame, notes: list[str]) -> dict[s
     """Few sources give the device, and Play Console gives only code names, but reviewers often say which they have."""
     device = re.sub(r"^(?:samsung|google) (?=galaxy|pixel)|s?(?: (?:phones?|devices?|users))?$", "", phrase.lower())
     devices = reviews["device"].dropna().unique()
-    if any(device in each.lower() for each in devices):
-        notes.append(f"“{device}” is matched against the device field, not the reviews' text.")
-        return {"device": device}
+    for name in (device, NAMES["devices"].get(device, device)):
+        if any(name in each.lower() for each in devices):
+            notes.append(f"“{name}” is matched against the device field, not the reviews' text.")
+            return {"device": name}
     lack = f"No device field says “{device}”" if len(devices) else "These reviews have no device field"
     notes.append(f"{lack}, so I used the reviews whose text mentions “{device}”.")
     return {"mentions": device}

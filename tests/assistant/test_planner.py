@@ -202,3 +202,12 @@ def test_a_conversation_saved_with_only_its_last_call_goes_on(ask, sample_copy):
     focus = {"tool": "top_bugs", "args": {"filter": wanted}, "filter": wanted, "subjects": [], "unfinished": None}
     add_turn(sample_copy, "a", Answer(question="bugs").model_dump_json(), json.dumps(focus), [], [])
     assert calls(ask("just ios")) == [("top_bugs", {"filter": wanted | {"store": "app_store"}})]
+
+
+def test_examples_after_why_people_leave_are_of_those_leaving(ask):
+    leaving = ask("why do people quit").findings[0]
+    assert ask("show me some").findings[0].review_keys == leaving.review_keys
+
+
+def test_a_maker_is_found_under_its_devices_name(ask):
+    assert calls(ask("how many reviews on samsung")) == [("count_reviews", {"filter": {"device": "galaxy"}})]
