@@ -194,6 +194,7 @@ def _labels(traces: list[Spec], series: list[list[Point]], layout: Spec, width: 
         spots = {"top center": (x, y + up), "bottom center": (x, y - up)}
         spots |= {"middle right": (x + across, y), "middle left": (x - across, y)}
         spots |= {"top right": (x + across, y + up), "top left": (x - across, y + up)}
+        spots |= {"bottom right": (x + across, y - up), "bottom left": (x - across, y - up)}
         for side, spot in spots.items():
             box = _Box(*spot, half, 8)
             if half <= box.x <= width - half and not any(map(box.overlaps, taken)):

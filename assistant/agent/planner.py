@@ -9,7 +9,7 @@ from sorespot.analysis.progress import Progress, silent
 from sorespot.assistant.agent.calls import Calls, fitting_verb, values_of
 from sorespot.assistant.agent.grammar import KEEP, keepable
 from sorespot.assistant.agent.reader import load_reader
-from sorespot.assistant.agent.readings import Reading, prompt_for, readings
+from sorespot.assistant.agent.readings import Interpretation, prompt_for, readings
 from sorespot.assistant.agent.verbs import Verb, verbs
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.conversation import Focus, Step
@@ -84,7 +84,7 @@ class Planner:
         reply = readings(replace(prompt, context=("verb:asked",))) if focus.offered or focus.proposed else []
         if reply and reply[0].steps[0].verb in ("yes", "no") and reply[0].chance >= SURE:
             return self._replied(reply[0].steps[0], focus)
-        found = readings(prompt) or [Reading([Step(verb="unclear")], 1, False)]
+        found = readings(prompt) or [Interpretation([Step(verb="unclear")], 1, False)]
         best = found[0]
         self._unapplied = [UNREAD] * best.unread
         changes = [verb for step in best.steps if (verb := verbs().get(step.verb)) and verb.edits]
@@ -103,7 +103,7 @@ class Planner:
             )
         ]
 
-    def _asked(self, question: str, choices: list[Reading]) -> PlannedStep:
+    def _asked(self, question: str, choices: list[Interpretation]) -> PlannedStep:
         self.focus.offered = {each.describe(): each.steps for each in reversed(choices)}
         self.focus.offered = dict(reversed(self.focus.offered.items()))
         return PlannedStep(reply=question, choices=list(self.focus.offered))

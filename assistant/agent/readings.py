@@ -34,7 +34,7 @@ _SYMBOLS = {"OURS": "our apps", "RIVALS": "competitors", "ALL": "all apps", "LAT
 
 
 @dataclass
-class Reading:
+class Interpretation:
     steps: list[Step]
     chance: float
     unread: bool  # whether the question was so long that its middle, which is in no copy, was left out
@@ -52,16 +52,16 @@ def prompt_for(workspace: Workspace, question: str, focus: Focus) -> Prompt:
     return Prompt(question, context, possible_names(workspace, question), tuple(rows))
 
 
-def readings(prompt: Prompt) -> list[Reading]:
+def readings(prompt: Prompt) -> list[Interpretation]:
     """Best first. Plans that would show the same reviews count as one, with the likeliest of them for all."""
     plans = load_reader().plans(prompt)
     weights = [plan.chance * NAMES_AN_APP ** _apps_named(plan, prompt) * FOLLOWS ** _follows(plan) for plan in plans]
     scale = sum(plan.chance for plan in plans) / (sum(weights) or 1)
-    found: dict[str, Reading] = {}
+    found: dict[str, Interpretation] = {}
     for weight, plan in sorted(zip(weights, plans, strict=True), key=lambda pair: -pair[0]):
         steps = [as_step(request, prompt) for request in plan.requests]
         unread = prompt.skipped and not any(each.start <= prompt.skipped[0] < each.end for each in _copies(plan))
-        found.setdefault(gist(steps, prompt), Reading(steps, 0, bool(unread))).chance += weight * scale
+        found.setdefault(gist(steps, prompt), Interpretation(steps, 0, bool(unread))).chance += weight * scale
     return sorted(found.values(), key=lambda reading: -reading.chance)
 
 

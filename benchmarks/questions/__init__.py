@@ -1,1 +1,1 @@
-"""Model-written questions about five real apps, with expected figures computed from the files."""
+"""How well the planner reads single questions."""
