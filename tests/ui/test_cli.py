@@ -34,7 +34,7 @@ def test_import_reports_counts_category_and_other_languages(tmp_path):
     run = sorespot("import", file, "--quick", "--app", "Jotter", "--column", "text=Note")
     assert run.status == 0
     assert "2 added" in run.out
-    assert re.search(r"Jotter: category \w+ \(inferred\); 0 of 2 sentences not analysed as not English", run.out)
+    assert re.search(r"Jotter: category \w+ \(inferred\); 2 sentences\.", run.out)
     assert "Analysing sentences" in run.err
     assert "2 unchanged" in sorespot("import", file, "--quick", "--app", "Jotter", "--column", "text=Note").out
 

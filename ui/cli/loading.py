@@ -134,9 +134,10 @@ def _show_apps(workspace: "Workspace", apps: Collection[str]) -> None:
 
     rows = [row for row in app_totals(workspace) if row["app"] in apps]
     for row in rows:
+        unread = f", {row['foreign_sentences']:,} of them unread in other languages" * bool(row["foreign_sentences"])
         show(
             f"{row['name']}: category {row['category']}{' (inferred)' if row['category_inferred'] else ''}; "
-            f"{row['foreign_sentences']:,} of {row['sentences']:,} sentences not analysed as not English."
+            f"{row['sentences']:,} sentences{unread}."
         )
     if any(row["foreign_sentences"] for row in rows):
         show(why_unread(workspace))

@@ -58,7 +58,7 @@ def build_chat(frame: Frame) -> None:
 
     def ask_typed(visit: Visit, question: str) -> Updates:
         ask(visit, question)
-        return {box: ""}
+        return {box: ""} if question else {}  # a second click's late reply must not wipe the next question
 
     def summarise(visit: Visit, shown: str) -> None:
         """The topic at the address that was `shown`, on the same reviews."""
