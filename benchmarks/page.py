@@ -58,7 +58,7 @@ def _time_views(page: Page) -> None:
     timed("A topic", page.locator("#cards a.topic").first.click, ".causes .count")
     timed("A cause's reviews", page.locator(".causes .count").first.click, ".origin")
     timed("Reviews", page.get_by_role("link", name="Show all reviews").click, "#results:not(:has(.origin)) .review")
-    timed("A search", search, "#results .review:has-text('charged') >> nth=0")
+    timed("A search", search, "#results .review:has-text('charged twice') >> nth=0")
     timed("Data", page.get_by_role("tab", name="Data").click, "#loaded table")
     page.get_by_role("tab", name="Chat").click()
     timed("First starter question, to its chart", page.locator(".opening button").first.click, "#transcript .point")

@@ -85,3 +85,10 @@ def test_reviews_without_dates_or_stars_get_no_invented_figures(load):
     figures = {figure.label: figure.value for figure in readouts.key_figures(workspace, wanted).shown}
     assert (figures["Reviews"], figures["Mean stars"], figures["Newest review"]) == ("5", "–", "–")
     assert readouts.trend_lines(workspace, wanted, [topic.name for topic in listed_topics(workspace, [])]) == {}
+
+
+def test_a_search_that_means_a_topic_lists_its_own_words_first(sample):
+    found = browse(sample, BrowseArguments(search="sign in")).reviews
+    worded = ["sign" in each.words.lower() for each in found]
+    assert any(worded) and not all(worded)
+    assert worded[:3] == [True] * 3

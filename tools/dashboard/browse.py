@@ -147,7 +147,8 @@ def _matches(workspace: Workspace, text: str, reviews: pd.DataFrame) -> list[int
     found = subject.mentions["review"]
     if not exact_strings(text):
         worded = occurrences(workspace, sentences_with_words(workspace, content_words(text)))["review"]
-        found = pd.concat([found, worded[worded.isin(reviews.index)]])
+        # A wording may resolve to a whole topic, whose most typical reviews need not use it.
+        found = pd.concat([found[found.isin(worded)], found, worded[worded.isin(reviews.index)]])
     return found.drop_duplicates().tolist()
 
 
