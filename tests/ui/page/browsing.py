@@ -47,6 +47,12 @@ def field(page, label):
 def pick(page, label, option):
     field(page, label).click()
     page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
+def settle(page):
+    """A result can show before its event has ended, and until then Gradio drops a repeat or may undo a tab change."""
+    page.wait_for_timeout(1000)
 
 
 def expect_reviews(page, count):

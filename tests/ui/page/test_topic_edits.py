@@ -8,7 +8,7 @@ from sorespot.indexes.store.topic_edits import hide_topics, merge_topics
 from sorespot.indexes.store.topic_history import edit_history
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 
-from .browsing import expect_reviews, field, go, listed_reviews, open_editor, pick
+from .browsing import expect_reviews, field, go, listed_reviews, open_editor, pick, settle
 
 
 @pytest.fixture
@@ -75,6 +75,7 @@ def test_on_a_slow_line_no_poll_spoils_a_rename(page, topics):
         for number in range(3):
             rename(page, f"Name {number}")
             expect(field(page, "Topic")).to_have_value(f"Name {number}")
+            settle(page)
     finally:
         line.send("Network.emulateNetworkConditions", conditions | {"latency": 0})
 
