@@ -24,11 +24,10 @@ from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.language_model import load_language_model
 from sorespot.analysis.sentences import split_sentences
 from training.data import fingerprint, held_out, read_rows
-from training.sources import ModelLabels
+from training.sources import CATEGORY_OF_DOMAIN, ModelLabels
 
 MODEL_LABELLED, MODEL_WRITTEN = "model-labelled", "model-written"
 OWN = "own "  # begins the name of a concern as a user would add it
-_CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
 # Narrow concerns, as a user might add: hypotheses, and the gists of the model-labelled remarks that raise each.
 NARROW = {
     "adverts": (
@@ -54,7 +53,7 @@ def labelled_reviews(data: Path, test: bool) -> pd.DataFrame:
     rows: list[dict[str, Any]] = [
         {
             "source": row["domain"],
-            "category": _CATEGORY_OF_DOMAIN[row["domain"]],
+            "category": CATEGORY_OF_DOMAIN[row["domain"]],
             "body": row["text"],
             "privacy": row["privacy"] == "1",
         }

@@ -21,6 +21,7 @@ from training.data import (
 
 LATER_FLAGS = ("self_harm", "user_scams", "legal_threat")  # labelled only in the rows that are marked `all`
 COMMONPLACE = 30  # characters; so short a sentence is in many reviews, and gives none of them away
+CATEGORY_OF_DOMAIN = {"investing": "finance", "food delivery": "shopping"}
 UX_CATEGORIES = {"efficiency": "efficiency", "reliability": "dependability"}
 _SPOKEN = {
     "be": ["is", "is", "was", "are"],
@@ -81,7 +82,10 @@ def review_kinds(data: Path, test: bool) -> list[Example]:
 
 def privacy(data: Path, test: bool, domain: str | None = None) -> list[Example]:
     return [
-        Example([SentenceLabels(text) for text in split_sentences(row["text"])], {"privacy": row["privacy"] == "1"})
+        Example(
+            [SentenceLabels(text, CATEGORY_OF_DOMAIN[row["domain"]]) for text in split_sentences(row["text"])],
+            {"privacy": row["privacy"] == "1"},
+        )
         for row in read_rows(data / "labelled/privacy.csv")
         if held_out(row["text"]) == test and domain in (None, row["domain"])
     ]
@@ -156,7 +160,8 @@ def written_flags() -> list[Example]:
 
 
 def _flagged_review(text: str, category: str, row: dict[str, Any]) -> Example:
-    positions, known = row["flags"], [flag for flag in FLAGS if row.get("all") or flag not in LATER_FLAGS]
+    positions = row["flags"]
+    known = row.get("read_for") or [flag for flag in FLAGS if row.get("all") or flag not in LATER_FLAGS]
     sentences = [
         SentenceLabels(sentence, category, flags={flag: i in positions.get(flag, []) for flag in known})
         for i, sentence in enumerate(split_sentences(text))
