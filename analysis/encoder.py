@@ -16,7 +16,7 @@ from tokenizers import Encoding
 from sorespot.analysis.encoded import Encoded, Meanings, Remark, Vectors, unit
 from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
 from sorespot.analysis.remark_types import TYPING, remark_type, type_signs
-from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, viterbi, whole_words
+from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, remark_shares, viterbi, whole_words
 from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
 from sorespot.analysis.word_model import kind_logits
 
@@ -98,13 +98,13 @@ class Encoder:
             offsets, length = encoding.offsets, len(encoding)
             remarks: list[Remark] = []
             runs = remark_runs(paths[:, row, :length], inside[row, :length]) if specific[row] and length > 2 else []
-            for first, last in runs:
+            for (first, last), shares in zip(runs, remark_shares(runs, inside[row, :length]), strict=True):
                 weights = inside[row, first:last]
                 found = remark_type(type_signs(out["remark_type"][row, first:last], weights, out["stance"][row]))
                 if not found:
                     continue
                 start, end = whole_words(text, offsets, (first, last))
-                gist, issue = (unit(weights @ out[name][row, first:last]) for name in ("gist", "issue"))
+                gist, issue = (unit(shares @ out[name][row, :length]) for name in ("gist", "issue"))
                 remarks.append(Remark(found, start, end, gist, issue))
             remarks.sort(key=lambda remark: remark.type == "praise")
             general = len(REMARK_TYPES) + stances[row, len(REMARK_TYPES) :].argmax()

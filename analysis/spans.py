@@ -15,6 +15,7 @@ Offsets = Sequence[Span]
 MOST_REMARKS = 4
 LEANINGS = (0.6, 1.8)  # towards a remark, in log-odds; the second is for a sentence in which the first finds none
 SURE = 0.6  # of some token, for a sentence's further remarks
+FADING = 5  # tokens
 _WELL_FORMED = {
     "start_transitions": np.array([0, -99, -99], np.float32),
     "end_transitions": np.array([0, -99, -99], np.float32),
@@ -68,6 +69,16 @@ def remark_runs(paths: NDArray[np.int64], inside: NDArray[np.float32]) -> list[S
     runs = next(filter(None, map(tagged_runs, paths.tolist())), [(1, len(inside) - 1)])
     runs.sort(key=lambda run: -inside[run[0] : run[1]].max())
     return runs[:1] + [(first, last) for first, last in runs[1:MOST_REMARKS] if inside[first:last].max() > SURE]
+
+
+def remark_shares(runs: Sequence[Span], inside: NDArray[np.float32]) -> NDArray[np.float32]:
+    """How much each token counts towards each run's vectors. A span is often cut short of what it is about, as in
+    "can't use it" before "to pay abroad", so the tokens around it count too."""
+    places, bounds = np.arange(len(inside)), np.array(runs).reshape(-1, 2)
+    distances = np.maximum(np.maximum(bounds[:, :1] - places, places - bounds[:, 1:] + 1), 0)
+    shares = np.exp(-distances / FADING) * np.sqrt(inside) * (distances == distances.min(0, initial=len(inside)))
+    shares[:, [0, -1]] = 0
+    return np.asarray(shares, np.float32)
 
 
 def whole_words(text: str, offsets: Offsets, run: Span) -> Span:

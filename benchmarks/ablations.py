@@ -37,7 +37,7 @@ ATTRIBUTES = {
 
 def span_score(data: Path, network: Network) -> float:
     sentences = [example.sentences[0] for example in sources.problem_features(data, test=True)]
-    found = {(row, span) for row, spans in enumerate(found_features(network, sentences)) for span in spans}
+    found = {(row, span) for row, spans in enumerate(found_features([network], sentences)) for span in spans}
     return f1(found, {(row, span) for row, sentence in enumerate(sentences) for span in sentence.features or []})
 
 

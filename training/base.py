@@ -36,16 +36,15 @@ def pretrained_bert(base: str = BASE) -> PreTrainedModel:
     return cast(PreTrainedModel, bert)
 
 
-def new_network(base: str = BASE) -> Network:
-    network = Packed(pretrained_bert(base))
+def new_network() -> Network:
+    network = Packed(pretrained_bert())
     with torch.no_grad():  # too few steps are taken to learn that a span is long and has one beginning
         network.crf.transitions[OUTSIDE, INSIDE] = -10
         network.crf.transitions[[BEGIN, INSIDE], INSIDE] = 1
         network.crf.transitions[[BEGIN, INSIDE], BEGIN] = -2
-        if base == BASE:
-            for head in (network.vector, network.gist):
-                head.weight.copy_(torch.from_numpy(np.load(PROJECTION)))
-                head.bias.zero_()
+        for head in (network.vector, network.gist):
+            head.weight.copy_(torch.from_numpy(np.load(PROJECTION)))
+            head.bias.zero_()
     return network.to(DEVICE).eval()
 
 

@@ -14,7 +14,7 @@ from sorespot.analysis.learning.fit import shuffled_batches
 from training import sources
 from training.issues import LabelledApp, labelled_apps
 
-BATCH, APP_BATCH = 48, 32
+BATCH, APP_BATCH = 48, 44
 ISSUE_EPOCHS = 3
 
 
@@ -76,7 +76,7 @@ def _anchors(model_labels: sources.ModelLabels, apps: list[LabelledApp]) -> list
     return sorted(
         {sentence.text for sentence in sentences[::3]}
         | {phrase for text, remark in remarks for phrase in (remark.gist, text[remark.start : remark.end])}
-        | {text for app in apps for wordings in app.issues + app.umbrellas for text in wordings.texts}
+        | {text for app in apps for wordings in app.issues + app.umbrellas + app.symptoms for text in wordings.texts}
     )
 
 

@@ -26,6 +26,7 @@ class Wordings:
 class LabelledApp:
     issues: list[Wordings]
     umbrellas: list[Wordings]
+    symptoms: list[Wordings]  # narrow subjects, each inside one issue
     sentences: list[SentenceLabels]
 
 
@@ -48,6 +49,7 @@ def labelled_apps(public: Sequence[PublicReview], unseen: set[str]) -> list[Labe
                         for place, issue in enumerate(row["issues"])
                     ],
                     [Wordings(umbrella["wordings"], umbrella["issues"]) for umbrella in row["umbrellas"]],
+                    [Wordings(symptom["wordings"], [symptom["issue"]]) for symptom in row.get("narrow", [])],
                     [sentence for sentence in sentences if sentence.text not in unseen],
                 )
             )
@@ -57,6 +59,7 @@ def labelled_apps(public: Sequence[PublicReview], unseen: set[str]) -> list[Labe
 def _sentences(body: str, category: str, remarks: list[list[Any]]) -> list[SentenceLabels]:
     """A remark that runs over the end of its sentence goes to the one that has most of it."""
     sentences, end = [], 0
+    raised = frozenset(remark[4] for remark in remarks if remark[4] is not None)
     for text in split_sentences(body):
         start = body.index(text, end)
         end = start + len(text)
@@ -66,7 +69,6 @@ def _sentences(body: str, category: str, remarks: list[list[Any]]) -> list[Sente
             if start <= (first + last) // 2 < end
         ]
         own.sort(key=lambda remark: remark.type == "praise")
-        sentences.append(
-            SentenceLabels(text, category, stances=(own[0].type,) if own else NO_ISSUE, remarks=own or None)
-        )
+        stances = (own[0].type,) if own else NO_ISSUE
+        sentences.append(SentenceLabels(text, category, stances=stances, remarks=own or None, review_issues=raised))
     return sentences

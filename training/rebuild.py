@@ -26,9 +26,9 @@ from training.fit_remark_types import fit_remark_types
 from training.fit_words import fit_concerns, fit_kinds
 from training.languages.__main__ import train_top
 from training.questions.planner import train_planner
-from training.remark_loss import anchor_loss, remark_loss
+from training.remark_loss import anchor_loss, asides, remark_loss
 from training.sources import ModelLabels
-from training.specialists import TEACHER, labelled_copies, train_specialist
+from training.specialists import TEACHERS, labelled_copies, train_specialist
 from training.subject_loss import subject_loss
 from training.tune_nli import tune_nli
 
@@ -44,7 +44,7 @@ def train(network: Network, corpus: Corpus, checkpoint: Path) -> None:
         seen = forward(network, [sentence for example in examples for sentence in example.sentences])
         total, remarks = remark_loss(seen, space, noise)
         if step and step.app and remarks:
-            total = total + subject_loss(network, remarks, step.app, corpus.apps, space, rng)
+            total = total + subject_loss(network, remarks, asides(seen, noise), step.app, corpus.apps, space, rng)
         return (total + summed_loss(network, examples, seen) + anchor_loss(seen, space)) / BATCH
 
     def loss(step: Step) -> Tensor:
@@ -67,7 +67,8 @@ def main() -> None:
     data, work, labels = options.data, options.work, ModelLabels(options.data)
     work.mkdir(parents=True, exist_ok=True)
     unlabelled = [(category, text) for category, text, test in labels.sentences.values() if not test]
-    copies = kept(work / "copies.pt", lambda: labelled_copies(train_specialist(data, 0, base=TEACHER), unlabelled))
+    teachers = (train_specialist(data, seed) for seed in range(TEACHERS))
+    copies = kept(work / "copies.pt", lambda: labelled_copies(list(teachers), unlabelled))
     network = new_network()
     train(network, general_corpus(data, labels, copies), work / "general.pt")
     prepare_for_issues(network, FROZEN_LAYERS)

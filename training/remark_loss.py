@@ -5,21 +5,33 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from sorespot.analysis.labels import REMARK_TYPES
+from sorespot.analysis.labels import OUTSIDE, REMARK_TYPES
 from sorespot.analysis.learning.examples import RemarkLabel
 from sorespot.analysis.learning.losses import UNLABELLED, Pass, choice_loss, span_tags, tokens_within
+from sorespot.analysis.spans import remark_shares
 
 GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
 NEARBY = 3  # tokens
+LEAST_INSIDE = 0.4  # the chance that a labelled token counts with, however the network doubts it
+TEMPTING = 0.15
 
 Space = Mapping[str, Tensor]  # the pretrained network's vectors of texts
 
 
 class Remarks(NamedTuple):
     labels: list[RemarkLabel]
+    gists: Tensor
+    issues: Tensor
+
+
+class Asides(NamedTuple):
+    """Words that raise no issue, unless it is one that their review raises elsewhere."""
+
+    review_issues: list[frozenset[int]]
     gists: Tensor
     issues: Tensor
 
@@ -35,7 +47,7 @@ def anchor_loss(seen: Pass, space: Space) -> Tensor:
 
 def remark_loss(seen: Pass, space: Space, rng: np.random.Generator) -> tuple[Tensor, Remarks | None]:
     """The summed loss, and the vectors of the labelled remarks."""
-    out, width = seen.out, seen.mask.shape[1]
+    out, width, inside = seen.out, seen.mask.shape[1], _inside(seen)
     tags = np.full((len(seen.sentences), width), UNLABELLED)
     rows, labels, pooling, wanted = [], [], [], []
     for row, (sentence, encoding) in enumerate(zip(seen.sentences, seen.encodings, strict=True)):
@@ -43,22 +55,54 @@ def remark_loss(seen: Pass, space: Space, rng: np.random.Generator) -> tuple[Ten
             continue
         tags[row] = span_tags(encoding, [(remark.start, remark.end) for remark in sentence.remarks], width, UNLABELLED)
         spans = [(remark, tokens_within(encoding, remark.start, remark.end)) for remark in sentence.remarks]
-        spans = [(remark, tokens) for remark, tokens in spans if tokens]
-        distances = np.array([np.abs(np.arange(width)[:, None] - tokens).min(1) for _, tokens in spans])
-        for (remark, _), distance in zip(spans, distances, strict=True):
-            # Some tokens near a remark count too, so that a span found a word off still lands in the right topic.
-            near = (distance == distances.min(0)) & (distance <= NEARBY) & (tags[row] != UNLABELLED)
-            weights = (distance == 0) * rng.uniform(0.2, 1, width) + 0.5 * near * (rng.random(width) < 0.3)
+        spans = [(remark, (tokens[0], tokens[-1] + 1)) for remark, tokens in spans if tokens]
+        chances = np.maximum(inside[row], LEAST_INSIDE * (tags[row] > OUTSIDE))[: len(encoding)]
+        for (remark, _), shares in zip(spans, remark_shares([run for _, run in spans], chances), strict=True):
             rows.append(row)
             labels.append(remark)
-            pooling.append(weights / weights.sum())
+            pooling.append(_jittered(shares, width, rng))
             wanted.append(space[sentence.text[remark.start : remark.end]].lerp(space[remark.gist], GIST_WEIGHT))
     targets = torch.from_numpy(tags).to(seen.mask.device)
     loss = 0.3 * functional.cross_entropy(out.remark_tags.transpose(1, 2), targets, reduction="sum")
     if not rows:
         return loss, None
-    shares = out.vector.new_tensor(np.array(pooling)).unsqueeze(1)
-    gists, issues, types = ((shares @ each[rows])[:, 0].float() for each in (out.gist, out.issue, out.remark_type))
+    gists, issues = (_pooled(each, rows, pooling) for each in (out.gist, out.issue))
+    types = _pooled(out.remark_type, rows, [_jittered(shares**3, width, rng) for shares in pooling])
     loss = loss + 0.5 * choice_loss(types, [remark.type for remark in labels], REMARK_TYPES)
     loss = loss + 9 * (1 - functional.cosine_similarity(gists, torch.stack(wanted))).sum()
     return loss, Remarks(labels, functional.normalize(gists), functional.normalize(issues))
+
+
+def asides(seen: Pass, rng: np.random.Generator) -> Asides | None:
+    """In each sentence, the unlabelled words that the network most nearly takes for a remark."""
+    inside, rows, raised, pooling = _inside(seen), [], [], []
+    for row, (sentence, encoding) in enumerate(zip(seen.sentences, seen.encodings, strict=True)):
+        labelled = [tokens_within(encoding, remark.start, remark.end) for remark in sentence.remarks or []]
+        runs, chances = [(tokens[0], tokens[-1] + 1) for tokens in labelled if tokens], inside[row, : len(encoding)]
+        free = chances.copy()
+        for first, last in [(0, 1 - NEARBY), *runs, (len(free) - 1 + NEARBY, len(free))]:
+            free[max(first - NEARBY, 0) : last + NEARBY] = 0
+        if sentence.review_issues is not None and free.max() > TEMPTING:
+            peak = int(free.argmax())
+            rows.append(row)
+            raised.append(sentence.review_issues)
+            pooling.append(_jittered(remark_shares([*runs, (peak, peak + 1)], chances)[-1], inside.shape[1], rng))
+    if not rows:
+        return None
+    return Asides(
+        raised, *(functional.normalize(_pooled(each, rows, pooling)) for each in (seen.out.gist, seen.out.issue))
+    )
+
+
+def _inside(seen: Pass) -> NDArray[np.float32]:
+    return np.asarray(1 - seen.out.remark_tags.detach().softmax(-1)[..., OUTSIDE].cpu().numpy())
+
+
+def _jittered(shares: NDArray[np.floating], width: int, rng: np.random.Generator) -> NDArray[np.floating]:
+    """So that a span found a word off still lands in the right topic."""
+    weights = np.pad(shares * rng.uniform(0.3, 1, len(shares)), (0, width - len(shares)))
+    return np.asarray(weights / weights.sum())
+
+
+def _pooled(tokens: Tensor, rows: list[int], shares: list[NDArray[np.floating]]) -> Tensor:
+    return (tokens.new_tensor(np.array(shares)).unsqueeze(1) @ tokens[rows])[:, 0].float()

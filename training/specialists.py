@@ -1,4 +1,4 @@
-"""A network trained on SIRA's sentences alone. At the paper's size, it labels more of them for the encoder."""
+"""Networks trained on SIRA's sentences alone. Several of them together label more for the encoder."""
 
 import random
 import re
@@ -16,48 +16,44 @@ from sorespot.analysis.learning.network import Network
 from sorespot.analysis.spans import Span, feature_spans, viterbi
 from sorespot.analysis.tokens import batches_by_length, pad, tokenize
 from training import sources
-from training.base import BASE, DEVICE, new_network
+from training.base import DEVICE, new_network
 
-TEACHER = "google-bert/bert-base-uncased"
+TEACHERS = 4
 EPOCHS = 3
-COPIES = 26_000
+COPIES = 20_000
 SIRAS_CATEGORIES = ("social", "communication", "finance", "productivity")
 _TROUBLE = re.compile(r"n['’]?t\b|\b(not|no|cannot|unable|never|fail|error|problem|issue|crash|keeps?|stop|slow)", re.I)
 
 
-def train_specialist(data: Path, seed: int, without: Sequence[str] = (), base: str = BASE) -> Network:
+def train_specialist(data: Path, seed: int, without: Sequence[str] = ()) -> Network:
     """`without` names attribute embeddings to leave out."""
     torch.manual_seed(seed)
-    network, examples = new_network(base), sources.problem_features(data, test=False)
+    network, examples = new_network(), sources.problem_features(data, test=False)
     for name in without:
         network.get_parameter(f"{name}.weight").requires_grad_(False).zero_()
     batches = [batch for epoch in range(EPOCHS) for batch in shuffled_batches(examples, 32, EPOCHS * seed + epoch)]
-    fit(
-        network,
-        batches,
-        lambda batch: label_loss(network, batch),
-        rate=6e-5 if base == TEACHER else 1.5e-4,
-        head_rate=1e-3,
-    )
+    fit(network, batches, lambda batch: label_loss(network, batch), rate=1.5e-4, head_rate=1e-3)
     return network
 
 
 @torch.no_grad()
-def found_features(network: Network, sentences: Sequence[SentenceLabels]) -> list[list[Span]]:
+def found_features(networks: Sequence[Network], sentences: Sequence[SentenceLabels]) -> list[list[Span]]:
+    """By the mean of their scores."""
     encodings, found = tokenize([sentence.text for sentence in sentences]), {}
-    crf = {name: weight.cpu().numpy() for name, weight in network.crf.state_dict().items()}
+    crfs = [network.crf.state_dict() for network in networks]
+    crf = {name: torch.stack([each[name] for each in crfs]).mean(0).cpu().numpy() for name in crfs[0]}
     for batch in batches_by_length(encodings, 2048):
         ids, mask = pad([encodings[i] for i in batch])
         categories = [CATEGORIES.index(sentences[i].category) for i in batch]
         inputs = [torch.tensor(each, device=DEVICE) for each in (ids, mask, categories)]
-        with mixed_precision(network):
-            emissions = network(*inputs).feature_tags.float()
+        with mixed_precision(networks[0]):
+            emissions = torch.stack([network(*inputs).feature_tags.float() for network in networks]).mean(0)
         for i, tags in zip(batch, viterbi(emissions.cpu().numpy(), mask, crf).tolist(), strict=True):
             found[i] = feature_spans(sentences[i].text, encodings[i].offsets, tags[: len(encodings[i])])
     return [found[i] for i in range(len(sentences))]
 
 
-def labelled_copies(network: Network, unlabelled: Sequence[tuple[str, str]]) -> list[Example]:
+def labelled_copies(networks: Sequence[Network], unlabelled: Sequence[tuple[str, str]]) -> list[Example]:
     """Sentences like SIRA's, most of which report trouble, lemmatised as its are."""
     rng = random.Random(0)
     alike = [
@@ -66,7 +62,7 @@ def labelled_copies(network: Network, unlabelled: Sequence[tuple[str, str]]) -> 
         if category in SIRAS_CATEGORIES and 15 < len(text) < 200 and (_TROUBLE.search(text) or rng.random() < 0.1)
     ]
     sentences = [SentenceLabels(_lemmatise(text), category) for category, text in rng.sample(alike, COPIES)]
-    for sentence, features in zip(sentences, found_features(network, sentences), strict=True):
+    for sentence, features in zip(sentences, found_features(networks, sentences), strict=True):
         sentence.features = features
     return [Example([sentence]) for sentence in sentences]
 

@@ -10,6 +10,7 @@ class RemarkLabel:
     type: str
     gist: str
     issue: int | None = None  # its place in the list of its app's issues
+    symptom: int | None = None  # and in the list of its narrow subjects
 
 
 @dataclass
@@ -21,6 +22,7 @@ class SentenceLabels:
     stances: tuple[str, ...] = ()  # one of these
     features: list[tuple[int, int]] | None = None
     remarks: list[RemarkLabel] | None = None
+    review_issues: frozenset[int] | None = None  # all that its review raises
     ux: dict[tuple[str, str], bool] = field(default_factory=dict)
     flags: dict[str, bool] = field(default_factory=dict)
 
