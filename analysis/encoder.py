@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 from zlib import crc32
 
 import numpy as np
-from joblib import cpu_count
 from numpy.typing import NDArray
 from tokenizers import Encoding
 
@@ -17,7 +15,7 @@ from sorespot.analysis.encoded import Encoded, Meanings, Remark, Vectors, unit
 from sorespot.analysis.labels import CATEGORIES, KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES, VECTOR_SIZE
 from sorespot.analysis.remark_types import TYPING, remark_type, type_signs
 from sorespot.analysis.spans import feature_spans, remark_paths, remark_runs, remark_shares, viterbi, whole_words
-from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad, tokenize
+from sorespot.analysis.tokens import WEIGHTS, on_every_core, pad, tokenize
 from sorespot.analysis.word_model import kind_logits
 
 RUNTIME = "encoder.onnx"
@@ -34,12 +32,13 @@ def softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     return chances
 
 
-def open_network(path: Path) -> Any:
+def open_network(network: Path | bytes) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # a batch a core is faster than all cores on one batch
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    slower = ["SkipLayerNormFusion"]  # six times, on a CPU, than the two steps that it replaces
+    return onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"], disabled_optimizers=slower)
 
 
 class Encoder:
@@ -71,20 +70,14 @@ class Encoder:
         self, texts: Sequence[str], category: str, decode: Callable[[list[str], list[Encoding], Outputs], list[T]]
     ) -> list[T]:
         """`decode` turns one batch's outputs into a result for each of its texts."""
-        encodings = tokenize(texts)
 
-        def run(batch: list[int]) -> list[tuple[int, T]]:
-            chosen = [encodings[i] for i in batch]
-            ids, mask = pad(chosen)
+        def run(batch: list[str], encodings: list[Encoding]) -> list[T]:
+            ids, mask = pad(encodings)
             feed = {"ids": ids, "mask": mask, "category": np.full(len(batch), CATEGORIES.index(category), np.int64)}
             out = dict(zip(self._outputs, self._session.run(None, feed), strict=True), mask=mask)
-            return list(zip(batch, decode([texts[i] for i in batch], chosen, out), strict=True))
+            return decode(batch, encodings, out)
 
-        with ThreadPoolExecutor(cpu_count()) as pool:
-            results = dict(
-                pair for pairs in pool.map(run, batches_by_length(encodings, TOKENS_PER_BATCH)) for pair in pairs
-            )
-        return [results[i] for i in range(len(texts))]
+        return on_every_core(run, texts, tokenize(texts), TOKENS_PER_BATCH)
 
     def _decode(self, texts: list[str], encodings: list[Encoding], out: Outputs) -> list[Encoded]:
         tags = viterbi(out["feature_tags"], out["mask"], self._crf).tolist()

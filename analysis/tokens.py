@@ -1,10 +1,13 @@
 """WordPiece tokens, shared by training and inference."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
+from joblib import cpu_count
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
@@ -12,6 +15,8 @@ from sorespot.analysis.sentences import blank_garbled
 
 WEIGHTS = Path(__file__).parent / "weights"
 MOST_TOKENS = 192
+
+T = TypeVar("T")
 
 
 @cache
@@ -47,3 +52,21 @@ def batches_by_length(encodings: Sequence[Encoding], tokens_per_batch: int) -> I
         batch.append(position)
     if batch:
         yield batch
+
+
+def on_every_core(
+    read: Callable[[list[str], list[Encoding]], list[T]],
+    texts: Sequence[str],
+    encodings: Sequence[Encoding],
+    tokens_per_batch: int,
+) -> list[T]:
+    """What `read` gives for each text, in their order. It is handed a batch at a time."""
+
+    def run(batch: list[int]) -> dict[int, T]:
+        return dict(zip(batch, read([texts[i] for i in batch], [encodings[i] for i in batch]), strict=True))
+
+    results: dict[int, T] = {}
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        for found in pool.map(run, batches_by_length(encodings, tokens_per_batch)):
+            results |= found
+    return [results[i] for i in range(len(texts))]

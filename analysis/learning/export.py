@@ -17,6 +17,7 @@ from torch import Tensor, nn
 
 from sorespot.analysis.encoder import RUNTIME
 from sorespot.analysis.learning.checkpoint import CHECKPOINT, load_network, save_network
+from sorespot.analysis.learning.fusing import fuse_products
 from sorespot.analysis.learning.network import Network, Outputs
 from sorespot.analysis.learning.ranges import fix_ranges
 
@@ -68,6 +69,7 @@ def export(network: Network, folder: Path, texts: Sequence[str]) -> None:
     properties = {"crf": json.dumps(crf), "version": version}
     write_runtime(traceable, inputs, list(Outputs._fields), per_token, folder / RUNTIME, properties)
     fix_ranges(folder / RUNTIME, texts[:: len(texts) // CALIBRATING + 1])
+    fuse_products(folder / RUNTIME)
 
 
 def write_runtime(

@@ -3,17 +3,15 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from joblib import cpu_count
 from tokenizers import Encoding
 
 from sorespot.analysis.encoded import Encoded, Remark, Vectors, unit
-from sorespot.analysis.encoder import softmax
+from sorespot.analysis.encoder import SPECIFIC, softmax
 from sorespot.analysis.hub import download, downloaded
 from sorespot.analysis.labels import KINDS, OUTSIDE, REMARK_TYPES, SENTIMENTS, STANCES
 from sorespot.analysis.multilingual.base import BASE, FILES, Base
@@ -21,11 +19,10 @@ from sorespot.analysis.multilingual.top import Floats, Top
 from sorespot.analysis.progress import Progress, silent
 from sorespot.analysis.scripts import UNSPACED
 from sorespot.analysis.spans import Offsets, Span, remark_paths, remark_runs, tagged_runs
-from sorespot.analysis.tokens import WEIGHTS, batches_by_length, pad
+from sorespot.analysis.tokens import WEIGHTS, on_every_core, pad
 
 TOP = WEIGHTS / "multilingual.safetensors"
 TOKENS_PER_BATCH = 1024
-SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
 FEWEST_TOKENS = 3  # a shorter remark is more often a slip: it is dropped, or if it is the main one, shown in its clause
 # A spaced word with its accents, a run of katakana, or one other character: a span never cuts one.
 _WORD = re.compile(rf"(?:(?![{UNSPACED}])[\w\u0300-\u036f\u064b-\u065f])+|[ァ-ヺーｦ-ﾟ]+|\w")
@@ -39,15 +36,8 @@ class MultilingualEncoder:
     def encode(self, texts: Sequence[str]) -> list[Encoded]:
         from threadpoolctl import threadpool_limits
 
-        encodings = self._base.tokenize(texts)
-
-        def run(batch: list[int]) -> list[tuple[int, Encoded]]:
-            return list(zip(batch, self._read([texts[i] for i in batch], [encodings[i] for i in batch]), strict=True))
-
-        with threadpool_limits(1, "blas"), ThreadPoolExecutor(cpu_count()) as pool:
-            batches = batches_by_length(encodings, TOKENS_PER_BATCH)
-            results = dict(pair for pairs in pool.map(run, batches) for pair in pairs)
-        return [results[i] for i in range(len(texts))]
+        with threadpool_limits(1, "blas"):
+            return on_every_core(self._read, texts, self._base.tokenize(texts), TOKENS_PER_BATCH)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return np.array([each.vector for each in self.encode(texts)])

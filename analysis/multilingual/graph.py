@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sorespot.analysis.encoder import open_network
+
 LEVELS = 63  # seven bits: eight overflow on x86 processors that lack VNNI
 _RUNTIME = "com.microsoft"
 
@@ -53,12 +55,8 @@ class Graph:
         return self._added(states, self.gelu(self.linear(states, f"{name}.intermediate.dense")), f"{name}.output")
 
     def session(self, outputs: Sequence[str]) -> Any:
-        import onnxruntime
-
         self._graph.output.extend(self._onnx.ValueInfoProto(name=name) for name in outputs)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        return onnxruntime.InferenceSession(self._model.SerializeToString(), options, ["CPUExecutionProvider"])
+        return open_network(self._model.SerializeToString())
 
     def _added(self, states: str, inner: str, name: str) -> str:
         return self.norm(self.op("Add", states, self.linear(inner, f"{name}.dense")), f"{name}.LayerNorm")
