@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from sorespot.analysis.concerns.definitions import UNSPECIFIED, Concern
 from sorespot.analysis.concerns.phrases import Phrases, spaced
-from sorespot.analysis.concerns.screen import hypothesis_vectors
+from sorespot.analysis.concerns.screen import hypothesis_vectors, with_cues
 from sorespot.analysis.encoder import Encoder
 
 STEM = 5  # letters that "stalked" shares with "stalking"
-MEANT, AS_NEAR = 0.53, 0.05  # the similarity at which words mean a hypothesis, and how far behind the best it may be
+# The similarity at which words mean a hypothesis. One for some categories of app needs more, since "gambling" is wider
+# than children's gambling in games.
+MEANT, PLAINLY_MEANT = 0.53, 0.75
+CUED, AS_NEAR = 0.47, 0.08  # within a known concern: the least merit, and how far behind the best one may be
 
 
 @dataclass(frozen=True)
@@ -42,30 +45,36 @@ def look_up(concerns: Mapping[str, Concern], words: str) -> Lookup:
     return Lookup(list(parts), narrower, by_name=bool(whole))
 
 
-def hypotheses_meant(concerns: Mapping[str, Concern], words: str, encoder: Encoder) -> dict[str, str]:
-    """Those that say what the words or their alternatives do, each with its concern. One that is only for some
-    categories of app is left out, since "gambling" is wider than children's gambling in games."""
-    meant: dict[str, str] = {}
+def concerns_near(concerns: Mapping[str, Concern], words: str, encoder: Encoder) -> list[str]:
+    """The concern with a hypothesis that says what the words do, for each of their alternatives that has one."""
+    names = []
     for vector in encoder.embed(words.split(" or ")):
         near = [
-            (float(cosine), each.text, name)
+            (float(cosine), name)
             for name, concern in concerns.items()
             for each, cosine in zip(concern.hypotheses, hypothesis_vectors(encoder, concern) @ vector, strict=True)
-            if cosine > MEANT and not each.categories
+            if cosine > (PLAINLY_MEANT if each.categories else MEANT)
         ]
-        best, _, nearest = max(near, default=(0, "", ""))
-        meant |= {text: name for cosine, text, name in near if name == nearest and cosine > best - AS_NEAR}
-    return meant
+        names += [max(near)[1]] if near else []
+    return list(dict.fromkeys(names))
 
 
-def themes_named(concern: Concern, subject: str) -> list[str]:
-    """Those whose names hold every word of the subject, or of one of its alternatives."""
+def hypotheses_meant(concern: Concern, words: str, encoder: Encoder) -> list[str]:
+    """Those that a report in these words, or in one of their alternatives, would be filed under."""
+    parts = words.split(" or ")
+    merit = with_cues(concern, parts, encoder.embed(parts) @ hypothesis_vectors(encoder, concern).T)
+    meant = (merit > CUED) & (merit > merit.max(axis=1, keepdims=True) - AS_NEAR)
+    return [each.text for each, chosen in zip(concern.hypotheses, meant.any(axis=0), strict=True) if chosen]
+
+
+def themes_named(concern: Concern, alternatives: Iterable[list[str]]) -> list[str]:
+    """Those whose names hold every word of one of the alternatives."""
     themes = list(dict.fromkeys(concern.themes.values()))
     return [
         theme
+        for words in alternatives
         for theme in themes
-        for part in subject.split(" or ")
-        if (words := spaced(part).split()) and all(Phrases([theme]).holding([word[:STEM]])[0] for word in words)
+        if words and all(Phrases([theme]).holding([word[:STEM]])[0] for word in words)
     ]
 
 

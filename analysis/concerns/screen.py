@@ -157,10 +157,15 @@ def _cosines(concern: Concern, sentences: Sentences, encoder: Encoder) -> NDArra
     return cosines
 
 
-def _best_hypotheses(concern: Concern, texts: Iterable[str], cosines: NDArray[np.float32]) -> list[str]:
+def with_cues(concern: Concern, texts: Iterable[str], cosines: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Each text's cosine with each hypothesis, and more where it holds a cue for that one's theme."""
     phrases = Phrases(texts)
     cued = {theme: phrases.holding(cues) for theme, cues in concern.cues.items()}
     merit = cosines.copy()
     for column, hypothesis in enumerate(concern.hypotheses):
         merit[:, column] += CUE_BONUS * cued.get(hypothesis.theme or "", False)
-    return [concern.hypotheses[column].text for column in merit.argmax(axis=1)]
+    return merit
+
+
+def _best_hypotheses(concern: Concern, texts: Iterable[str], cosines: NDArray[np.float32]) -> list[str]:
+    return [concern.hypotheses[column].text for column in with_cues(concern, texts, cosines).argmax(axis=1)]

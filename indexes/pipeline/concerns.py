@@ -9,7 +9,7 @@ import pandas as pd
 
 from sorespot.analysis.concerns.cascade import UNLABELLED, fitted_weights, log_odds
 from sorespot.analysis.concerns.definitions import Concern, load_concerns
-from sorespot.analysis.concerns.lookup import Lookup, hypotheses_meant, look_up
+from sorespot.analysis.concerns.lookup import Lookup, concerns_near, look_up
 from sorespot.analysis.concerns.screen import nominate
 from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.errors import SorespotError
@@ -31,8 +31,7 @@ def concerns_meant(workspace: Workspace, words: str) -> Lookup:
     concerns = concern_names(workspace)
     if (named := look_up(concerns, words)).concerns:
         return named
-    meant = hypotheses_meant(concerns, words, load_encoder(workspace.weights))
-    return Lookup(list(dict.fromkeys(meant.values())), narrower=words)
+    return Lookup(concerns_near(concerns, words, load_encoder(workspace.weights)), narrower=words)
 
 
 def uses_published_method() -> bool:

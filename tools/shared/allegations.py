@@ -40,8 +40,10 @@ def reports_in(
     reports = reports.assign(app=reviews["app"][reports["review"]].to_numpy())
     if subject is None or reports.empty:
         return reports
-    themes = [theme for concern in concerns.values() for theme in themes_named(concern, subject)]
-    hypotheses = list(hypotheses_meant(concerns, subject, load_encoder(workspace.weights)))
+    parts = [content_words(part) for part in subject.split(" or ")]
+    themes = [theme for concern in concerns.values() for theme in themes_named(concern, parts)]
+    encoder = load_encoder(workspace.weights)
+    hypotheses = [text for concern in concerns.values() for text in hypotheses_meant(concern, subject, encoder)]
     # Matching by meaning is as wide as a topic: it takes any danger for stalking. So it is the last resort.
     found = worded(workspace, subject) if themes or hypotheses else mentions(workspace, subject, reviews)
     # The sentence that names the subject is the one to quote, unless the triggering one does too.
