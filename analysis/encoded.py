@@ -31,8 +31,8 @@ class Meanings:
     def __getitem__(self, rows: Any) -> "Meanings":
         return Meanings(self.issues[rows], self.gists[rows], self.reach[rows])
 
-    def log_odds(self, issues: Vectors, gists: Vectors) -> NDArray[np.float32]:
-        """One row a remark and one column a phrase."""
+    def log_odds(self, issues: Any, gists: Any) -> NDArray[np.float32]:
+        """One row a remark and one column a phrase. The remarks' vectors may be packed."""
         by_issue, by_gist, intercept = self.reach.T
         return np.asarray(by_issue * (issues @ self.issues.T) + by_gist * (gists @ self.gists.T) + intercept)
 
@@ -48,9 +48,13 @@ class Encoded:
     vector: Vectors
 
 
+def lengths(vectors: NDArray[np.floating]) -> NDArray[np.float32]:
+    """Ready to divide by."""
+    return np.asarray(np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-9))[..., None]
+
+
 def unit(vectors: NDArray[np.floating]) -> Vectors:
-    scaled: Vectors = (vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)).astype(np.float32)
-    return scaled
+    return np.asarray(vectors / lengths(vectors), np.float32)
 
 
 def chance(log_odds: NDArray[np.floating]) -> NDArray[np.float32]:

@@ -102,7 +102,6 @@ class NameJudge:
         self._groups, self._broad = groups, broad
         self._issues = unit(np.array([group.issues.mean(0) for group in groups]))
         self._gists = unit(np.array([group.gists.mean(0) for group in groups]))
-        self._used = [Counter(stem for sentence in group.sentences for stem in stems(sentence)) for group in groups]
 
     def usual(self, places: list[int]) -> dict[int, Signs]:
         """The likeliest names in the bank."""
@@ -115,7 +114,7 @@ class NameJudge:
         for place, promise, gaps in zip(places, likeness + USUAL * usual - elsewhere, elsewhere, strict=True):
             promise[bank.uses != USES.index(self._groups[place].use)] = -9
             rows = np.argpartition(-promise, SHORTLIST)[:SHORTLIST]
-            unattested = [self._unattested(place, bank.telling[row]) for row in rows]
+            unattested = _unattested(self._groups[place], [bank.telling[row] for row in rows])
             known = {"unattested": unattested, "usual": usual[rows], "elsewhere": gaps[rows]}
             found[place] = self._signs(place, [bank.names[row] for row in rows], bank.meanings[rows], known)
         return found
@@ -159,8 +158,9 @@ class NameJudge:
         matrix = np.array([*(columns.get(sign, np.zeros(len(names))) for sign in SIGNS), agreement], np.float32).T
         return dict(zip(names, matrix, strict=True))
 
-    def _unattested(self, place: int, telling: set[str]) -> float:
-        group = self._groups[place]
-        enough = max(1.0, ATTESTED * len(group.sentences))
-        trust = min(1, len(group.sentences) / min(WITNESSES, len(group.issues)))
-        return trust * sum(max(0, 1 - self._used[place][stem] / enough) for stem in telling)
+
+def _unattested(group: Sample, telling: list[set[str]]) -> list[float]:
+    used = Counter(stem for sentence in group.sentences for stem in stems(sentence))
+    enough = max(1.0, ATTESTED * len(group.sentences))
+    trust = min(1, len(group.sentences) / min(WITNESSES, len(group.issues)))
+    return [trust * sum(max(0, 1 - used[stem] / enough) for stem in each) for each in telling]

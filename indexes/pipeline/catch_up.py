@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from sorespot.analysis.categories import infer_category, sample_of
 from sorespot.analysis.encoder import Encoder, load_encoder
@@ -19,7 +19,7 @@ from sorespot.indexes.search.vector_index import discard_index, update_index
 from sorespot.indexes.store.encoder_versions import forget_other_versions, has_other_versions
 from sorespot.indexes.store.inferred_categories import set_inferred_category, uncategorised_apps
 from sorespot.indexes.store.removal import drop_unused_sentences, finish_removals
-from sorespot.indexes.store.status import has_pending_reviews
+from sorespot.indexes.store.status import apps_to_finish, has_pending_reviews
 from sorespot.indexes.store.texts import texts_of_app
 from sorespot.indexes.store.topics import REGROUP
 from sorespot.indexes.store.workspace import Workspace
@@ -38,25 +38,27 @@ def catch_up(workspace: Workspace, progress: Progress = silent) -> None:
                 drop_unused_sentences(db)
         analyse_sentences(workspace, encoder, progress)
         read_other_languages(workspace, progress)
-        if has_pending_reviews(workspace) or workspace.setting(REGROUP):
-            with workspace.write(refresh=False):
-                workspace.set("unfinished", 1)
-            with _indexing_meanwhile(workspace):
+        apps = apps_to_finish(workspace)
+        to_group = has_pending_reviews(workspace) or workspace.setting(REGROUP)
+        with _indexing_meanwhile(workspace) if to_group else nullcontext():
+            if to_group:
+                with workspace.write(refresh=False):
+                    workspace.set("unfinished", 1)
                 update_topics(workspace, encoder, progress)
                 sum_up_reviews(workspace, progress)
-        if workspace.setting("unfinished"):
-            apply_teaching(workspace)
-            mark_spam(workspace)
-        screen_concerns(workspace)
-        with workspace.write(refresh=False):
-            workspace.set("unfinished", 0)
+            if workspace.setting("unfinished"):
+                apply_teaching(workspace)
+                mark_spam(workspace, apps)
+            screen_concerns(workspace)
+            with workspace.write(refresh=False):
+                workspace.set("unfinished", 0)
         finish_removals(workspace)
         update_index(workspace, progress)
 
 
 @contextmanager
 def _indexing_meanwhile(workspace: Workspace) -> Iterator[None]:
-    """Grouping leaves a core idle. Whatever fails here is tried again, and reported, once the reviews are askable."""
+    """The last steps leave a core idle. What fails here is tried again, and reported, once the reviews are askable."""
     stopped = threading.Event()
 
     def carry_on(_step: str, _done: int, _total: int) -> None:

@@ -1,7 +1,7 @@
 """Reading the sentences that are not in English, once there are enough to be worth the multilingual model."""
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.analysis.multilingual.encoder import MultilingualEncoder, is_fetched, load_multilingual, top_version
+from sorespot.analysis.multilingual.encoder import MultilingualEncoder, load_multilingual, top_version
 from sorespot.analysis.progress import Progress
 from sorespot.indexes.pipeline.sentence_findings import in_batches
 from sorespot.indexes.search.vector_index import discard_index
@@ -11,9 +11,8 @@ from sorespot.indexes.store.texts import sentence_texts
 from sorespot.indexes.store.workspace import Workspace
 
 # Of an app's reviews. Nearly every English file has a few strays, which are worth neither the download nor the wait.
-WORTH_FETCHING = 0.05
-WORTH_LOADING = 0.005  # when it is on the machine already
-MANY = 2_000  # reviews that are worth fetching it for, whatever their share
+WORTH_READING = 0.05
+MANY = 2_000  # reviews that are worth reading, whatever their share
 
 
 def read_other_languages(workspace: Workspace, progress: Progress) -> None:
@@ -52,7 +51,8 @@ def fetched_encoder(workspace: Workspace, progress: Progress) -> MultilingualEnc
 def _worth_reading(workspace: Workspace) -> bool:
     if workspace.setting("sample"):  # it downloads nothing, and has the same figures on every machine
         return False
+    if workspace.setting(stored.ASKED_FOR):
+        return True
     apps = stored.foreign_reviews_by_app(workspace)
     share = max((foreign / total for foreign, total in apps), default=0)
-    many = sum(foreign for foreign, _ in apps) >= MANY
-    return many or share >= WORTH_FETCHING or (share >= WORTH_LOADING and is_fetched())
+    return share >= WORTH_READING or sum(foreign for foreign, _ in apps) >= MANY

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby
 
 import numpy as np
@@ -44,17 +45,32 @@ def link_sentences(workspace: Workspace, progress: Progress) -> None:
 def analyse_sentences(workspace: Workspace, encoder: Encoder, progress: Progress) -> None:
     unanalysed = stored.unanalysed_sentences(workspace)
     abroad = bool(unanalysed) and foreign_share(stored.some_sentences(workspace, 300)) >= ABROAD
-    for keys in in_batches("Analysing sentences", unanalysed, progress):
-        rows = stored.sentences_to_analyse(workspace, keys)
-        languages = {row["key"]: detect_language(row["text"], abroad) for row in rows}
+
+    def encode(rows: list[sqlite3.Row], languages: dict[int, str]) -> dict[int, Encoded]:
         found: dict[int, Encoded] = {}
         for category, group in groupby(rows, lambda row: row["category"]):
             english = {row["key"]: row["text"] for row in group if languages[row["key"]] == ENGLISH}
             found.update(zip(english, encoder.encode(list(english.values()), category), strict=True))
+        return found
+
+    def save(rows: list[sqlite3.Row], languages: dict[int, str], encoding: Future[dict[int, Encoded]]) -> None:
+        found = encoding.result()
         with workspace.write(refresh=False) as db:
             stored.save_languages(db, encoder.version, languages)
             stored.save_searchable(db, {row["key"]: row["text"] for row in rows})
             stored.save_findings(db, found)
+
+    # One batch is saved, and the next made ready, while the encoder reads the one between.
+    with ThreadPoolExecutor(1) as pool:
+        reading = None
+        for keys in in_batches("Analysing sentences", unanalysed, progress):
+            rows = stored.sentences_to_analyse(workspace, keys)
+            languages = {row["key"]: detect_language(row["text"], abroad) for row in rows}
+            read, reading = reading, (rows, languages, pool.submit(encode, rows, languages))
+            if read:
+                save(*read)
+            if keys[-1] == unanalysed[-1]:
+                save(*reading)
 
 
 def sum_up_reviews(workspace: Workspace, progress: Progress) -> None:

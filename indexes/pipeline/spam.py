@@ -1,7 +1,6 @@
 """Marking spam: referral codes, adverts and copy-paste bursts. A marked review is kept, and plain counts include it."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
@@ -18,39 +17,32 @@ BURST_COPIES = 5
 BURST_SECONDS = 7 * 24 * 3600
 
 
-def mark_spam(workspace: Workspace) -> None:
-    """Judges every review afresh, since a new one can complete a burst, and writes only the verdicts that changed."""
+def mark_spam(workspace: Workspace, apps: Collection[str]) -> None:
+    """Judges all their reviews afresh, since a new one can complete a burst, and writes the verdicts that changed."""
+    log_odds = spam_log_odds(workspace, apps)
+    judged = set(log_odds.index.tolist())
     reasons = (
-        dict.fromkeys(_adverts(workspace), ADVERT)
-        | dict.fromkeys(_copy_bursts(workspace), COPY)
-        | dict.fromkeys(_referrals(workspace), REFERRAL)
+        dict.fromkeys(log_odds.index[log_odds > ADVERT_LOG_ODDS].tolist(), ADVERT)
+        | dict.fromkeys((key for app in apps for key in _copy_bursts(workspace, app)), COPY)
+        | dict.fromkeys(_referrals(workspace, judged), REFERRAL)
     )
     marked = spam_reasons(workspace)
-    if changes := {key: reasons.get(key) for key in reasons | marked if reasons.get(key) != marked.get(key)}:
+    changed = (key for key in judged.intersection(reasons | marked) if reasons.get(key) != marked.get(key))
+    if changes := {key: reasons.get(key) for key in changed}:
         set_spam_reasons(workspace, changes)
 
 
-def _adverts(workspace: Workspace) -> list[int]:
-    log_odds = spam_log_odds(workspace)
-    return log_odds.index[log_odds > ADVERT_LOG_ODDS].tolist()
-
-
-def _referrals(workspace: Workspace) -> list[int]:
-    candidates = review_texts(workspace, reviews_with_prefixes(workspace, CUES))
+def _referrals(workspace: Workspace, among: set[int]) -> list[int]:
+    candidates = review_texts(workspace, among.intersection(reviews_with_prefixes(workspace, CUES)))
     return [key for key, title, text in candidates.itertuples() if offers_referral_code(f"{title} {text}")]
 
 
-def _copy_bursts(workspace: Workspace) -> Iterator[int]:
+def _copy_bursts(workspace: Workspace, app: str) -> Iterator[int]:
     """Undated copies count as simultaneous."""
-    by_app, written = defaultdict(list), {}
-    for key, app, date, text in long_reviews(workspace, SHORTEST):
-        by_app[app].append((key, text))
-        written[key] = date
-    for texts in by_app.values():
-        for copies in find_copies(texts, BURST_COPIES):
-            dates, keys = np.array(sorted((written[key], key) for key in copies)).T
-            first, last = (
-                np.searchsorted(dates, dates - BURST_SECONDS),
-                np.searchsorted(dates, dates + BURST_SECONDS, "right"),
-            )
-            yield from keys[last - first >= BURST_COPIES].tolist()
+    reviews = long_reviews(workspace, app, SHORTEST)
+    written = {key: date for key, date, _ in reviews}
+    for copies in find_copies(((key, text) for key, _, text in reviews), BURST_COPIES):
+        dates, keys = np.array(sorted((written[key], key) for key in copies)).T
+        first = np.searchsorted(dates, dates - BURST_SECONDS)
+        last = np.searchsorted(dates, dates + BURST_SECONDS, "right")
+        yield from keys[last - first >= BURST_COPIES].tolist()

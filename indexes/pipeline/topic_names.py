@@ -4,9 +4,11 @@ from collections.abc import Collection
 from typing import Any
 
 import pandas as pd
+from numpy.typing import NDArray
 
 from sorespot.analysis.encoded import unit
 from sorespot.analysis.encoder import Encoder
+from sorespot.analysis.grains import in_context
 from sorespot.analysis.language import ENGLISH
 from sorespot.analysis.naming import Sample, best_names
 from sorespot.indexes.store.frames import name_key
@@ -27,7 +29,7 @@ class Namer:
         """The larger topic has the first choice."""
         if not wanted:
             return {}
-        samples = self.samples(self.remarks, "topic", known["name"].to_dict())
+        samples = self.samples(self.remarks, "topic", known["name"].to_dict(), wanted)
         ids = list(samples)
         places = [place for place, topic in enumerate(ids) if topic in wanted]
         family = "praise" if samples[ids[0]].use == "praise" else "issue"
@@ -59,30 +61,34 @@ class Namer:
         )
         return {cause: name for (_, name), cause in firsts.items()}
 
-    def samples(self, remarks: pd.DataFrame, level: str, former: dict[Any, str]) -> dict[int, Sample]:
-        """Largest first."""
+    def samples(
+        self, remarks: pd.DataFrame, level: str, former: dict[Any, str], wanted: Collection[int] | None = None
+    ) -> dict[int, Sample]:
+        """Largest first. Only those `wanted`, by default all, come with their words."""
         ordered = remarks[remarks[level] != 0].sort_values("closeness", ascending=False, kind="stable")
-        groups = sorted(ordered.groupby(level, sort=False), key=lambda pair: -pair[1]["reviews"].sum())
-        keys = [own["key"].to_numpy()[:: len(own) // SAMPLED[level] + 1] for _, own in groups]
-        texts = remark_texts(self._workspace, (key for own in keys for key in own))
+        keys, types, reviews = (ordered[name].to_numpy() for name in ("key", "type", "reviews"))
+        members = sorted(ordered.groupby(level).indices.items(), key=lambda pair: (-reviews[pair[1]].sum(), pair[1][0]))
+        chosen = {group: keys[rows[:: len(rows) // SAMPLED[level] + 1]] for group, rows in members}
+        texts = remark_texts(self._workspace, (key for group in wanted or chosen for key in chosen[group]))
         texts = texts[texts["language"] == ENGLISH]
         phrases, sentences = texts["phrase"].to_dict(), texts["text"].to_dict()
-        return {
-            int(own[level].iloc[0]): Sample(
-                size=own["reviews"].sum(),
-                use=_use(own),
-                issues=self._vectors.issues(chosen),
-                gists=self._vectors.gists(chosen),
-                centre=unit(self._vectors.points(chosen).sum(0)),
-                context=unit(self._vectors.sentences(chosen).sum(0)),
-                phrases=[phrases[key] for key in chosen if key in phrases],
-                sentences=[sentences[key] for key in chosen if key in sentences],
+        samples = {}
+        for group, rows in members:
+            own = chosen[group]
+            issues, contexts = self._vectors.issues(own), self._vectors.sentences(own)
+            samples[int(group)] = Sample(
+                size=reviews[rows].sum(),
+                use=_use(types[rows], reviews[rows]),
+                issues=issues,
+                gists=self._vectors.gists(own),
+                centre=unit(in_context(issues, contexts).sum(0)),
+                context=unit(contexts.sum(0)),
+                phrases=[phrases[key] for key in own if key in phrases],
+                sentences=[sentences[key] for key in own if key in sentences],
                 former=former.get(group),
             )
-            for (group, own), chosen in zip(groups, keys, strict=True)
-        }
+        return samples
 
 
-def _use(remarks: pd.DataFrame) -> str:
-    types, reviews = remarks["type"].to_numpy(), remarks["reviews"].to_numpy()
+def _use(types: NDArray[Any], reviews: NDArray[Any]) -> str:
     return next((use for use in ("request", "praise") if reviews[types == use].sum() > reviews.sum() / 2), "problem")

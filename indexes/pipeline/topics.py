@@ -52,6 +52,8 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
         return
     unsettled = (workspace.setting(f"unsettled_{family}") or 0) + int(before["new"].sum())
     afresh = workspace.setting(stored.REGROUP) or len(before) <= ALWAYS_AFRESH or unsettled >= ENOUGH_NEW * len(before)
+    if afresh:
+        before = stored.in_text_order(workspace, before)
     # Training has no issues for praise.
     points = (vectors.gists if family == "praise" else vectors.points)(before["key"])
     grain = topic_grain(family, len(before), 1 - before["english"].mean())
@@ -60,11 +62,14 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
     if afresh:
         former = pd.concat([before.loc[before["topic"] > 0, ["key", "topic"]], former])
         former["row"] = pd.Index(before["key"]).get_indexer(former["key"])
-        centres = _regrouped(points, before, grain, former[former["row"] >= 0], edited)
+        centres, open_to = _regrouped(points, before, grain, former[former["row"] >= 0], edited), slice(None)
     else:
         centres = _extended(points, before, grain)
-    index, after["closeness"] = place(points, centres.vectors, grain.near)
-    found = np.array([*centres.ids, 0])[index]
+        opened = centres.vectors[np.array(centres.ids, int) < 0]
+        open_to = (before["new"] == 1) | (nearest(points, opened)[1] >= grain.near)
+    index, closeness = place(points[open_to], centres.vectors, grain.near)
+    found = np.zeros(len(points), int)
+    found[open_to], after.loc[open_to, "closeness"] = np.array([*centres.ids, 0])[index], closeness
     after["topic"] = np.where(afresh or (before["new"] == 1) | (found < 0), found, before["topic"])
     rebuilt = set(after["topic"][afresh | (after["topic"] < 0)]) - {0}
     after["cause"] = _causes(vectors, before, after, rebuilt)
@@ -77,7 +82,8 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
         topics = {old: stored.save_topic(db, max(old, 0) or None, family, name) for old, name in topic_names.items()}
         causes = {old: stored.save_cause(db, max(old, 0) or None, name) for old, name in cause_names.items()}
         after["topic"], after["cause"] = _renumbered(after["topic"], topics), _renumbered(after["cause"], causes)
-        stored.save_places(db, family, {str(name): column.tolist() for name, column in after[moved].items()})
+        places = after[moved].sort_values("key")
+        stored.save_places(db, family, {str(name): column.tolist() for name, column in places.items()})
         workspace.set(f"unsettled_{family}", 0 if afresh else unsettled)
 
 
@@ -86,8 +92,11 @@ def _specific(
 ) -> pd.DataFrame:
     """The family's remarks, less the vague ones, which are put in no topic unless the user has made one their own."""
     remarks = stored.family_remarks(workspace, family)
+    if family == "praise":
+        return remarks
     theirs = remarks["topic"].isin(edited) | remarks["key"].isin(former["key"][former["topic"].isin(edited)])
-    vague = name_bank().too_vague(vectors.gists(remarks["key"])) & ~theirs & (family == "issue")
+    parts = np.array_split(remarks["key"].to_numpy(), len(remarks) // 1000 + 1)
+    vague = np.concatenate([name_bank().too_vague(vectors.gists(keys)) for keys in parts]) & ~theirs
     with workspace.write(refresh=False) as db:
         stored.leave_ungrouped(db, remarks["key"][vague & ((remarks["new"] == 1) | (remarks["topic"] > 0))])
     return remarks[~vague].reset_index(drop=True)
@@ -109,7 +118,7 @@ def _regrouped(
 
 def _extended(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> _Centres:
     grouped, new = (remarks["topic"] > 0).to_numpy(), remarks["new"].to_numpy(bool)
-    known = _centres_of(points[grouped], remarks["topic"][grouped])
+    known = _centres_of(points, remarks["topic"])
     homeless = ~grouped
     homeless[homeless] = place(points[homeless], known.vectors, grain.near)[0] == NOWHERE
     # What earlier imports left over can only form a topic together with something new.
@@ -133,8 +142,9 @@ def _found(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> Vectors:
 
 
 def _centres_of(points: Vectors, groups: "pd.Series[int]") -> _Centres:
+    """Of every group but 0."""
     ids, labels = np.unique(groups, return_inverse=True)
-    return _Centres(unit(group_sums(points, labels)) if len(ids) else points, ids.tolist())
+    return _Centres((unit(group_sums(points, labels)) if len(ids) else points)[ids != 0], ids[ids != 0].tolist())
 
 
 def _causes(vectors: RemarkVectors, before: pd.DataFrame, after: pd.DataFrame, rebuilt: set[int]) -> "pd.Series[int]":
@@ -149,7 +159,7 @@ def _causes(vectors: RemarkVectors, before: pd.DataFrame, after: pd.DataFrame, r
             index = place(gists, centres, grain.near)[0]
             found[own.index], count = np.where(index == NOWHERE, NOWHERE, index + count), count + len(centres)
         else:
-            known = _centres_of(gists[placed], causes[own.index][placed])
+            known = _centres_of(gists, causes[own.index])
             causes[own.index[~placed]] = np.array([*known.ids, 0])[place(gists[~placed], known.vectors, grain.near)[0]]
     # A cause that stays in another topic keeps its id there.
     free = (before["cause"] > 0) & ~before["cause"].isin(causes)

@@ -38,25 +38,27 @@ USUAL_WORDS = 0.25
 def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vectors) -> pd.DataFrame:
     """SIGNS, for the rows of `all_remarks` that might mean the phrase. Of praise, only `gist` is known."""
     rows, vectors = _remarks(workspace)
-    parts = [
-        np.c_[meaning.log_odds(issues, gists), gists @ meaning.gists.T, sentences @ vector]
-        for issues, gists, sentences in vectors.chunks()
-    ]
-    log_odds, gist, sentence = np.concatenate(parts)[rows["place"]].T
+    log_odds, gist, sentence = np.c_[
+        meaning.log_odds(vectors.all_issues, vectors.all_gists),
+        vectors.all_gists @ meaning.gists.T,
+        vectors.all_sentences @ vector[:, None],
+    ][rows["place"]].T
     rows = rows.assign(log_odds=log_odds, gist=gist, sentence_likeness=sentence)
-    critical = rows[rows["type"] != "praise"]
-    rows["review_likeness"] = critical.groupby("review")["sentence_likeness"].transform("mean")
-    rows = rows[rows["log_odds"] > HOPELESS].assign(surest=np.nan, plainest=np.nan)
+    critical, review = (rows["type"] != "praise").to_numpy(), rows["review"].to_numpy()
+    means = np.bincount(review, sentence * critical) / np.maximum(np.bincount(review, critical), 1)
+    rows = rows.assign(review_likeness=np.where(critical, means[review], np.nan))[log_odds > HOPELESS]
     rows["words"], rows["known"] = _word_shares(workspace, content_words(phrase)[:MOST_WORDS], rows["review"])
     foreign = ~rows["english"]  # lacking English words says nothing against these
     rows.loc[foreign, "words"] = np.maximum(rows["words"] * rows["known"], USUAL_WORDS)[foreign]
     rows.loc[foreign, "known"] = 1.0
     own_point = in_context(meaning.issues[0], vector)
-    for _, own in rows[rows["type"] != "praise"].groupby("app", observed=True):
-        points, odds = vectors.points(own["remark"]), own["log_odds"].to_numpy()
-        rows.loc[own.index, "surest"] = points @ unit(chance(odds - SURE) ** 2 @ points + PHRASE_ITSELF * own_point)
-        rows.loc[own.index, "plainest"] = min(own["sentence_likeness"].max(), PLAIN)
-    return rows
+    surest, plainest = np.full((2, len(rows)), np.nan)
+    remarks, odds, likeness = (rows[name].to_numpy() for name in ("remark", "log_odds", "sentence_likeness"))
+    for own in rows.groupby(rows["app"].where(rows["type"] != "praise"), observed=True).indices.values():
+        points = vectors.points(remarks[own])
+        surest[own] = points @ unit(chance(odds[own] - SURE) ** 2 @ points + PHRASE_ITSELF * own_point)
+        plainest[own] = min(likeness[own].max(), PLAIN)
+    return rows.assign(surest=surest, plainest=plainest)
 
 
 @per_revision

@@ -8,6 +8,7 @@ import pandas as pd
 from sorespot.analysis.encoded import Vectors, unit
 from sorespot.analysis.encoder import load_encoder
 from sorespot.indexes.search.exact import text_occurrences
+from sorespot.indexes.search.matching import remarks_meaning
 from sorespot.indexes.search.vector_index import nearest_sentences
 from sorespot.indexes.search.words import content_words, exact_strings, mend_typos
 from sorespot.indexes.store.blobs import unpack_vectors
@@ -33,6 +34,11 @@ def rank_reviews(workspace: Workspace, text: str, reviews: pd.DataFrame, limit: 
         found = pd.Series(EXACT_BONUS, text_occurrences(workspace, exact)["sentence"].unique())
         bonus = bonus.add(found, fill_value=0)
     return _ranked(workspace, load_encoder(workspace.weights).embed([mended])[0], bonus, reviews, limit)
+
+
+def warm_up_search(workspace: Workspace) -> None:
+    """Load what the first subject would wait for: seconds, on a large workspace."""
+    remarks_meaning(workspace, "lost settings")
 
 
 def rank_alike(workspace: Workspace, keys: Sequence[int], reviews: pd.DataFrame, limit: int) -> pd.DataFrame:
@@ -74,7 +80,7 @@ def _shortlist(
 def _nearest_by_scan(workspace: Workspace, vector: Vectors, count: int) -> list[int]:
     """What Chroma would give, while it cannot be read."""
     vectors = remark_vectors(workspace)
-    likeness = pd.Series(np.concatenate([sentences @ vector for _, _, sentences in vectors.chunks()]), vectors.keys)
+    likeness = pd.Series((vectors.all_sentences @ vector[:, None])[:, 0], vectors.keys)
     remarks = distinct_remarks(workspace).drop_duplicates("sentence")
     return remarks.assign(likeness=remarks["remark"].map(likeness)).nlargest(count, "likeness")["sentence"].tolist()
 

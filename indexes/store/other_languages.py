@@ -10,6 +10,7 @@ from sorespot.indexes.store.workspace import Workspace
 
 READ_WITH = "multilingual"  # a setting: the version of the top, once the workspace has used it
 FAILURE = "multilingual_failure"  # a setting: why the base could not be fetched, the last time that it was wanted
+ASKED_FOR = "all_languages"  # a setting: the user wants them read, however few
 TELLING = 12  # bytes; a shorter review may be a name, or a slip of the detector
 
 _UNREAD = f"FROM sentences WHERE {FOREIGN} AND kind IS NULL"

@@ -77,5 +77,5 @@ def _mark(name: str) -> str:
 
 def drop_unused_sentences(db: sqlite3.Connection) -> None:
     """Those of removed and edited reviews."""
-    unused = "SELECT key FROM sentences EXCEPT SELECT sentence FROM review_sentences"
+    unused = "SELECT key FROM sentences WHERE key NOT IN (SELECT sentence FROM review_sentences)"
     db.execute(f"DELETE FROM sentences WHERE key IN ({unused})")

@@ -12,10 +12,10 @@ from sorespot.indexes.store.blobs import pack_scores, pack_vector
 from sorespot.indexes.store.frames import KEYS, key_list
 from sorespot.indexes.store.workspace import Workspace
 
-_PENDING = "SELECT key FROM reviews EXCEPT SELECT review FROM review_findings"
+_PENDING = "SELECT key FROM reviews WHERE key NOT IN (SELECT review FROM review_findings)"
+_BY_KEY = "ORDER BY +key"  # without the sign, SQLite would read the whole table and not its index
 # Like lengths spare padding, and topics are numbered the same whatever the file's order.
 _BY_CONTENT = "ORDER BY category, length(text), text"
-_INDEXED = "FROM sentences WHERE key > ? AND key IN (SELECT sentence FROM remarks)"
 
 
 def _keys(workspace: Workspace, sql: str) -> list[int]:
@@ -23,7 +23,7 @@ def _keys(workspace: Workspace, sql: str) -> list[int]:
 
 
 def unsplit_reviews(workspace: Workspace) -> list[int]:
-    return _keys(workspace, f"{_PENDING} EXCEPT SELECT review FROM review_sentences")
+    return _keys(workspace, f"{_PENDING} AND NOT EXISTS (SELECT 1 FROM review_sentences WHERE review = key) {_BY_KEY}")
 
 
 def reviews_to_split(db: sqlite3.Connection, keys: Iterable[int]) -> list[sqlite3.Row]:
@@ -91,7 +91,7 @@ def save_findings(db: sqlite3.Connection, found: Mapping[int, Encoded]) -> None:
 
 
 def pending_reviews(workspace: Workspace) -> list[int]:
-    return _keys(workspace, _PENDING)
+    return _keys(workspace, f"{_PENDING} {_BY_KEY}")
 
 
 def sentences_to_sum_up(db: sqlite3.Connection, review_keys: Iterable[int]) -> list[sqlite3.Row]:
@@ -109,12 +109,15 @@ def save_review_findings(db: sqlite3.Connection, rows: Iterable[Sequence[Any]]) 
 
 
 def count_to_index(workspace: Workspace, after: int) -> int:
-    return int(workspace.db.execute(f"SELECT count(*) {_INDEXED}", [after]).fetchone()[0])
+    sql = "SELECT count(DISTINCT sentence) FROM remarks WHERE sentence > ?"
+    return int(workspace.db.execute(sql, [after]).fetchone()[0])
 
 
 def vectors_to_index(workspace: Workspace, after: int, limit: int) -> list[sqlite3.Row]:
     """The keys and packed vectors of the next sentences that make a remark."""
-    return workspace.db.execute(f"SELECT key, vector {_INDEXED} ORDER BY key LIMIT ?", [after, limit]).fetchall()
+    sql = """SELECT key, vector FROM sentences s
+             WHERE key > ? AND EXISTS (SELECT 1 FROM remarks WHERE sentence = s.key) ORDER BY key LIMIT ?"""
+    return workspace.db.execute(sql, [after, limit]).fetchall()
 
 
 def some_sentences(workspace: Workspace, limit: int) -> list[str]:

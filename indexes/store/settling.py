@@ -42,8 +42,9 @@ def settle(db: sqlite3.Connection, apps: Collection[str], rows: Rows, new_import
     delete_apps(db, [app for (app,) in unused])
     if changes["removed"] and not db.execute(ANY_PENDING).fetchone()[0]:
         drop_unused_sentences(db)  # otherwise `catch_up` does it, once the new reviews have claimed theirs
-    if changes["removed"] or changes["restored"]:
+    if changes["removed"] or changes["restored"] or changes["updated"]:
         db.execute("INSERT OR REPLACE INTO settings VALUES ('unfinished', 1)")  # a burst of spam may be one no longer
+    if changes["removed"] or changes["restored"]:
         ask_to_regroup(db)
     return changes
 

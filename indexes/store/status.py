@@ -17,3 +17,11 @@ def askable(workspace: Workspace) -> bool:
     """False in an empty workspace, and while its first import is still being analysed."""
     sql = "SELECT EXISTS (SELECT 1 FROM review_findings) OR EXISTS (SELECT 1 FROM topics)"
     return has_reviews(workspace) and bool(workspace.db.execute(sql).fetchone()[0])
+
+
+def apps_to_finish(workspace: Workspace) -> list[str]:
+    """Those with reviews to analyse; or all, after an interruption or a change to earlier reviews."""
+    pending = "SELECT DISTINCT app FROM reviews WHERE key NOT IN (SELECT review FROM review_findings)"
+    return [
+        app for (app,) in workspace.db.execute("SELECT app FROM apps" if workspace.setting("unfinished") else pending)
+    ]

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from sorespot.indexes.store.frames import KEYS, UNGROUPED, key_list, query
+from sorespot.indexes.store.frames import FOREIGN, KEYS, UNGROUPED, key_list, query
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 _FAMILY = "iif(m.type = 'praise', 'praise', 'issue')"
@@ -21,18 +21,23 @@ def families_to_group(workspace: Workspace) -> list[str]:
 
 
 def family_remarks(workspace: Workspace, family: str) -> pd.DataFrame:
-    """`key`, `type`, `topic` and `cause` (0 for none), `closeness`, whether `new` and `english`, and its `reviews`.
-
-    In the order of their text, so that the order of imports cannot matter.
-    """
+    """`key`, `type`, `topic` and `cause` (0 for none), `closeness`, whether `new` and `english`, and its `reviews`."""
     return query(
         workspace,
         f"""SELECT m.key, m.type, coalesce(m.topic, 0) AS topic, coalesce(m.cause, 0) AS cause,
-                   m.closeness, m.closeness IS NULL AS new, s.language = 'en' AS english,
-                   (SELECT count(*) FROM review_sentences WHERE sentence = s.key) AS reviews
-            FROM remarks m JOIN sentences s ON s.key = m.sentence WHERE {_FAMILY} = ? ORDER BY s.text, m.start""",
+                   coalesce(m.closeness, 0.0) AS closeness, m.closeness IS NULL AS new,
+                   m.sentence NOT IN (SELECT key FROM sentences WHERE {FOREIGN}) AS english,
+                   (SELECT count(*) FROM review_sentences WHERE sentence = m.sentence) AS reviews
+            FROM remarks m WHERE {_FAMILY} = ? ORDER BY m.key""",
         [family],
     )
+
+
+def in_text_order(workspace: Workspace, remarks: pd.DataFrame) -> pd.DataFrame:
+    """So that the order of imports cannot matter."""
+    sql = f"""SELECT m.key FROM remarks m JOIN sentences s ON s.key = m.sentence
+              WHERE m.key IN {KEYS} ORDER BY s.text, m.start, s.category"""
+    return query(workspace, sql, [key_list(remarks["key"])]).merge(remarks)
 
 
 @per_revision

@@ -34,7 +34,7 @@ class Workspace:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._local = threading.local()
-        self._cache: dict[object, tuple[int, Any]] = {}
+        self._cache: dict[object, tuple[object, Any]] = {}
         self._cache_lock = threading.RLock()
         # Held for the whole of an import, and whenever Chroma is open: it is not safe across processes.
         self.writer = FileLock(folder / "writer.lock")
@@ -128,13 +128,16 @@ class Workspace:
 
 def per_revision(load: Callable[[Workspace], T]) -> Callable[[Workspace], T]:
     """Keep a function's result until any process changes the workspace. Callers must not modify it."""
+    return kept_while(lambda workspace: workspace.setting("revision"), load)
 
+
+def kept_while(unchanged: Callable[[Workspace], object], load: Callable[[Workspace], T]) -> Callable[[Workspace], T]:
     @wraps(load)
     def cached(workspace: Workspace) -> T:
         with workspace._cache_lock:
-            revision = workspace.setting("revision")
-            if workspace._cache.get(load, (None,))[0] != revision:
-                workspace._cache[load] = (revision, load(workspace))
+            state = unchanged(workspace)
+            if workspace._cache.get(load, (None,))[0] != state:
+                workspace._cache[load] = (state, load(workspace))
             value: T = workspace._cache[load][1]
             return value
 

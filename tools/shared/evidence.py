@@ -87,7 +87,7 @@ def why_unread(workspace: Workspace) -> str:
         return "The model for other languages could not be downloaded: import again when online."
     if is_sample(workspace):
         return "The sample reads English only."
-    return "An import reads other languages once they are more than a few strays in an app's reviews."
+    return "Other languages are read once they reach 5% of an app's reviews, or with `sorespot import --all-languages`."
 
 
 def quote_sentences(workspace: Workspace, rows: pd.DataFrame, note: str | None = None) -> list[Quote]:

@@ -32,6 +32,9 @@ def _column_names(ctx: click.Context, option: click.Parameter, pairs: tuple[str,
     help="Read a field from this column (a name or number), or from none if NAME is empty.",
 )
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/2025.")
+@click.option(
+    "--all-languages", is_flag=True, help="From now on, read reviews in other languages however few they are."
+)
 @click.option("--undo", is_flag=True, help="Take back the last import, and restore what it replaced.")
 @quick_option
 @workspace_options
@@ -41,6 +44,7 @@ def import_(
     category: str | None,
     columns: dict[str, str],
     date_order: Literal["dmy", "mdy"] | None,
+    all_languages: bool,
     undo: bool,
     quick: bool,
 ) -> None:
@@ -54,9 +58,13 @@ def import_(
         raise click.UsageError("Those options describe a file, so name the file too.")
     from sorespot.indexes.pipeline.catch_up import catch_up
     from sorespot.indexes.sources.importing import import_files, undo_import
+    from sorespot.indexes.store.other_languages import ASKED_FOR, FAILURE
     from sorespot.ui.terminal import show
 
     workspace = open_to_write(create=bool(paths))
+    if all_languages:
+        with workspace.write(refresh=False):
+            workspace.set(ASKED_FOR, 1)
     if undo:
         show(undo_import(workspace, progress=progress()))
         return
@@ -67,7 +75,6 @@ def import_(
         _show_apps(workspace, report.apps)
     else:
         catch_up(workspace, progress())
-        from sorespot.indexes.store.other_languages import FAILURE
         from sorespot.tools.shared.evidence import why_unread
 
         show(why_unread(workspace) if workspace.setting(FAILURE) else "Every review is analysed.")

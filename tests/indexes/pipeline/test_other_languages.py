@@ -16,6 +16,7 @@ from sorespot.tools.explore.analyse_text import analyse_text
 from sorespot.tools.explore.count_reviews import count_reviews
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 from sorespot.tools.shared.evidence import unread_caveat
+from sorespot.ui.cli import main
 
 LOGIN = [
     "Since yesterday I can't log in to my account.",
@@ -87,6 +88,14 @@ def test_a_few_strays_among_english_reviews_are_not_worth_a_download(load, offli
     assert workspace.setting(READ_WITH) is None
     assert unread_caveat(workspace, Filter()) is None
     assert unread_caveat(workspace, Filter(language="es")).startswith("1 of 1 review ")
+
+
+def test_strays_are_read_only_when_asked_for_though_the_model_is_here(load):
+    load_multilingual()
+    workspace = load(reviews_of([f"It crashed {times} times today." for times in range(40)] + [LOGIN[2]]))
+    assert all_reviews(workspace)["foreign"].sum() == 1
+    assert main(["import", "--all-languages", "--quick", "--workspace", str(workspace.folder)]) == 0
+    assert all_reviews(workspace)["analysed"].all()
 
 
 def test_new_weights_read_other_languages_again_and_the_topics_stay(load):
