@@ -95,7 +95,8 @@ def groups(workspace):
 
 
 def test_many_imports_give_the_topics_of_one(sample, tmp_path):
-    everything = reviews(review.text for review in get_reviews(sample, range(1, 120)).values())
+    english = all_reviews(sample).query("not foreign").index[:115]  # a part's strays could be enough to have them read
+    everything = reviews(review.text for review in get_reviews(sample, english).values())
     results = []
     for parts in (1, 4):
         workspace = Workspace(tmp_path / str(parts))
