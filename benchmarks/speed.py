@@ -1,4 +1,4 @@
-"""Whole-process import beside BERTopic's defaults, and the time of every tool, all through what users run."""
+"""Whole-process import beside BERTopic's defaults."""
 
 import argparse
 import os
@@ -7,14 +7,10 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
 
 from benchmarks.tables import print_table
 from sorespot.analysis.encoder import load_encoder
-from sorespot.analysis.errors import SorespotError
-from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.tools.tool import all_tools
 
 SORESPOT = str(Path(sys.executable).with_name("sorespot"))
 BERTOPIC = """
@@ -22,13 +18,15 @@ import sys, pandas, bertopic
 texts = pandas.concat(map(pandas.read_csv, sys.argv[1:]))["text"].dropna().tolist()
 bertopic.BERTopic().fit_transform(texts)
 """
-ARGUMENTS = {"subject": "charged twice", "subjects": ["dark mode", "too many ads"], "text": "I can't upload a photo."}
 
 
-def timed(*command: object) -> tuple[float, str]:
-    """Seconds and peak memory."""
+def timed(*command: object, given: str = "") -> tuple[float, str]:
+    """Seconds and peak memory. `given` is its standard input."""
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True)
+    assert process.stdin
+    with process.stdin:
+        process.stdin.write(given)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{command[:2]} failed")
@@ -64,39 +62,15 @@ def imports(files: list[Path], folder: Path, opinions: bool, peer: bool) -> None
     print(f"The encoder alone: {len(texts) / (time.perf_counter() - start):.0f} sentences/s\n")
 
 
-def tools(workspace: Workspace) -> None:
-    """Each tool that only reads, warm, on everything and on single apps."""
-    filters = [{}, *({"apps": [name]} for name in all_apps(workspace)["name"][::12])]
-    rows, every = [], []
-    for name, tool in sorted(all_tools().items()):
-        fields, times = tool.arguments.model_fields, []
-        for wanted in [] if tool.edits else [{}, *filters]:
-            arguments = {key: value for key, value in (ARGUMENTS | {"filter": wanted}).items() if key in fields}
-            start = time.perf_counter()
-            try:
-                tool(workspace, **arguments)
-            except SorespotError:  # such as a trend of undated reviews; a refusal is no answer to time
-                continue
-            times.append(time.perf_counter() - start)
-        if warm := times[1:]:
-            rows.append([name, times[0], median(warm), max(warm)])
-            every += warm
-    print_table(["Seconds", "First", "Median", "Slowest"], rows)
-    print(f"All warm calls: median {median(every):.2f} s, 90th percentile {quantiles(every, n=10)[-1]:.2f} s")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", type=Path, nargs="*", help="reviews to import")
-    parser.add_argument("--workspace", type=Path, help="keep the result here; with no files, only time the tools")
+    parser.add_argument("files", type=Path, nargs="+", help="reviews to import")
+    parser.add_argument("--workspace", type=Path, help="keep the result here")
     parser.add_argument("--opinions", action="store_true", help="time second opinions too")
     parser.add_argument("--bertopic", action="store_true", help="time BERTopic too, on CSV files with a `text` column")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        folder = options.workspace or Path(scratch)
-        if options.files:
-            imports(options.files, folder, options.opinions, options.bertopic)
-        tools(Workspace(folder))
+        imports(options.files, options.workspace or Path(scratch), options.opinions, options.bertopic)
 
 
 if __name__ == "__main__":
