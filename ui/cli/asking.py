@@ -39,7 +39,7 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
     from sorespot.ui.terminal import show_as_it_comes, tell
 
     assistant = Assistant(workspace, progress=progress())
-    if not words:
+    if not words and not brief:
         assistant.warm_up()
     conversation, failed = uuid.uuid4().hex, False
     for question in [" ".join(words)] if words else _typed_lines():
