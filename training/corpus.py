@@ -54,6 +54,7 @@ def _general(data: Path, model_labels: sources.ModelLabels, rng: random.Random) 
     kinds = {example.sentences[0].text.lower(): example for example in sources.sentence_kinds(data, test=False)}
     gists = sorted({remark.gist for example in remarks for remark in example.sentences[0].remarks or []})
     fully_flagged = [review for review in flags if len(review.flags) == len(FLAGS)]
+    look_alikes = [review for review in flags if 1 < len(review.flags) < len(FLAGS) - len(sources.LATER_FLAGS)]
     return (
         remarks
         + 2 * sources.problem_features(data, test=False)
@@ -62,8 +63,10 @@ def _general(data: Path, model_labels: sources.ModelLabels, rng: random.Random) 
         + 2 * (sources.review_kinds(data, test=False) + sources.ux_aspects(data, test=False))
         + flags
         + fully_flagged
+        + look_alikes
         + [_flagged_part(review, rng) for review in flags + 3 * fully_flagged]
         + most_telling(sources.privacy(data, test=False))
+        + most_telling(sources.privacy(data, test=False, domain="investing"), 5)
         # Searches and names are short phrases, so those must keep their places too.
         + [Example([SentenceLabels(gist)]) for gist in gists[::2]]
     )
@@ -96,13 +99,13 @@ def _flagged_part(review: Example, rng: random.Random) -> Example:
     return Example(flagged or [rng.choice(review.sentences)], review.flags)
 
 
-def most_telling(reviews: list[Example]) -> list[Example]:
-    """Long privacy reviews, cut to the two sentences that a bag of words finds most to the point."""
+def most_telling(reviews: list[Example], count: int = 2) -> list[Example]:
+    """Long privacy reviews, cut to the sentences that a bag of words finds most to the point."""
     words = TfidfVectorizer(min_df=2, sublinear_tf=True)
     whole = words.fit_transform(" ".join(sentence.text for sentence in review.sentences) for review in reviews)
     weights = LogisticRegression(C=5).fit(whole, [review.flags["privacy"] for review in reviews]).coef_[0].clip(min=0)
     shortened = []
     for review in reviews:
         scores = words.transform(sentence.text for sentence in review.sentences).sign() @ weights**2
-        shortened.append(Example([review.sentences[i] for i in scores.argsort()[-2:]], review.flags))
+        shortened.append(Example([review.sentences[i] for i in scores.argsort()[-count:]], review.flags))
     return shortened

@@ -69,7 +69,7 @@ def remark_loss(seen: Pass, space: Space, rng: np.random.Generator) -> tuple[Ten
     gists, issues = (_pooled(each, rows, pooling) for each in (out.gist, out.issue))
     types = _pooled(out.remark_type, rows, [_jittered(shares**3, width, rng) for shares in pooling])
     loss = loss + 0.5 * choice_loss(types, [remark.type for remark in labels], REMARK_TYPES)
-    loss = loss + 9 * (1 - functional.cosine_similarity(gists, torch.stack(wanted))).sum()
+    loss = loss + 4 * (1 - functional.cosine_similarity(gists, torch.stack(wanted))).sum()
     return loss, Remarks(labels, functional.normalize(gists), functional.normalize(issues))
 
 

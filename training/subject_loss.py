@@ -85,8 +85,8 @@ def subject_loss(
         + 0.2 * _yes_no(together, same_issue, paired)
         + 0.5 * functional.cross_entropy(choice, own, ignore_index=-1, reduction="sum")
         # The pretrained vectors of the wordings bring what it knows of subjects that no labelled app has.
-        + 3 * (1 - (issues * filed).sum(1)).sum()
-        + 2 * (1 - (asked_issues[: len(app.issues)] * meanings).sum(1)).sum()
+        + 0.7 * (1 - (issues * filed).sum(1)).sum()
+        + 0.5 * (1 - (asked_issues[: len(app.issues)] * meanings).sum(1)).sum()
         + 0.3 * anchor_loss(seen, space)
     )
 
