@@ -42,7 +42,7 @@ def issue_corpus(data: Path, model_labels: sources.ModelLabels, copies: list[Exa
     """The second stage: the apps labelled with issues, among one more pass over the rest."""
     rng, apps = random.Random(1), labelled_apps(model_labels.public, model_labels.test_sentences())
     parts = [part for _ in range(ISSUE_EPOCHS) for part in _epoch(apps, rng)]
-    examples = _general(data, model_labels, rng) + copies[::2]
+    examples = _general(data, model_labels, rng) + copies
     batches = shuffled_batches(examples, -(-len(examples) // len(parts)), seed=1)
     steps = [Step(batch, *part) for batch, part in zip(cycle(batches), parts)]
     return Corpus(steps, apps, _anchors(model_labels, apps))

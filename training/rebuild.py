@@ -33,6 +33,7 @@ from training.subject_loss import subject_loss
 from training.tune_nli import tune_nli
 
 FROZEN_LAYERS = 2  # in the second stage, which it makes a fifth shorter
+GENERAL = 3  # the weight of the other labels against the issues, whose loss has a term for every wording
 
 
 def train(network: Network, corpus: Corpus, checkpoint: Path) -> None:
@@ -48,7 +49,7 @@ def train(network: Network, corpus: Corpus, checkpoint: Path) -> None:
         return (total + summed_loss(network, examples, seen) + anchor_loss(seen, space)) / BATCH
 
     def loss(step: Step) -> Tensor:
-        return loss_of(step.examples) + (loss_of(step.sentences, step) if step.sentences else 0)
+        return GENERAL * loss_of(step.examples) + (loss_of(step.sentences, step) if step.sentences else 0)
 
     fit(network, corpus.steps, loss, rate=1.6e-4, head_rate=1.2e-3, checkpoint=checkpoint)
 

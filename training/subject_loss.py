@@ -72,18 +72,18 @@ def subject_loss(
         def log_odds(issues: Tensor, gists: Tensor) -> Tensor:
             return by_issue * (issues @ asked_issues.T) + by_gist * (gists @ asked_gists.T) + intercept
 
-        loss = 0.8 * _yes_no(log_odds(issues, gists), truth, known)
+        loss = 2 * _yes_no(log_odds(issues, gists), truth, known)
         if asides:
             parts = [part for sort in sorts for part in sort.issues]
             apart = known.new_tensor([[raised.isdisjoint(part) for part in parts] for raised in asides.review_issues])
-            loss = loss + 0.4 * _yes_no(log_odds(asides.issues, asides.gists), torch.zeros_like(apart), apart)
+            loss = loss + _yes_no(log_odds(asides.issues, asides.gists), torch.zeros_like(apart), apart)
         together = SHARPNESS * (issues @ issues.T - SAME_ISSUE)
         choice = 1.5 * SHARPNESS * issues @ asked_issues[: len(app.issues)].T
     paired = ((own[:, None] >= 0) | (own >= 0)) & ~torch.eye(len(own), dtype=torch.bool, device=own.device)
     return (
         loss
-        + 0.2 * _yes_no(together, same_issue, paired)
-        + 0.5 * functional.cross_entropy(choice, own, ignore_index=-1, reduction="sum")
+        + 0.15 * _yes_no(together, same_issue, paired)
+        + 2 * functional.cross_entropy(choice, own, ignore_index=-1, reduction="sum")
         # The pretrained vectors of the wordings bring what it knows of subjects that no labelled app has.
         + 0.7 * (1 - (issues * filed).sum(1)).sum()
         + 0.5 * (1 - (asked_issues[: len(app.issues)] * meanings).sum(1)).sum()
