@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from tokenizers import Encoding
 from torch import Tensor
 from torch.nn import functional
 
 from sorespot.analysis.labels import OUTSIDE, REMARK_TYPES
 from sorespot.analysis.learning.examples import RemarkLabel
 from sorespot.analysis.learning.losses import UNLABELLED, Pass, choice_loss, span_tags, tokens_within
-from sorespot.analysis.spans import remark_shares
+from sorespot.analysis.spans import Span, remark_shares
 
 GIST_WEIGHT = 0.75  # the rest goes to the remark's own words, which keeps rare subjects apart
 NEARBY = 3  # tokens
@@ -54,8 +55,7 @@ def remark_loss(seen: Pass, space: Space, rng: np.random.Generator) -> tuple[Ten
         if sentence.remarks is None:
             continue
         tags[row] = span_tags(encoding, [(remark.start, remark.end) for remark in sentence.remarks], width, UNLABELLED)
-        spans = [(remark, tokens_within(encoding, remark.start, remark.end)) for remark in sentence.remarks]
-        spans = [(remark, (tokens[0], tokens[-1] + 1)) for remark, tokens in spans if tokens]
+        spans = _runs(sentence.remarks, encoding)
         chances = np.maximum(inside[row], LEAST_INSIDE * (tags[row] > OUTSIDE))[: len(encoding)]
         for (remark, _), shares in zip(spans, remark_shares([run for _, run in spans], chances), strict=True):
             rows.append(row)
@@ -77,8 +77,7 @@ def asides(seen: Pass, rng: np.random.Generator) -> Asides | None:
     """In each sentence, the unlabelled words that the network most nearly takes for a remark."""
     inside, rows, raised, pooling = _inside(seen), [], [], []
     for row, (sentence, encoding) in enumerate(zip(seen.sentences, seen.encodings, strict=True)):
-        labelled = [tokens_within(encoding, remark.start, remark.end) for remark in sentence.remarks or []]
-        runs, chances = [(tokens[0], tokens[-1] + 1) for tokens in labelled if tokens], inside[row, : len(encoding)]
+        runs, chances = [run for _, run in _runs(sentence.remarks or [], encoding)], inside[row, : len(encoding)]
         free = chances.copy()
         for first, last in [(0, 1 - NEARBY), *runs, (len(free) - 1 + NEARBY, len(free))]:
             free[max(first - NEARBY, 0) : last + NEARBY] = 0
@@ -92,6 +91,12 @@ def asides(seen: Pass, rng: np.random.Generator) -> Asides | None:
     return Asides(
         raised, *(functional.normalize(_pooled(each, rows, pooling)) for each in (seen.out.gist, seen.out.issue))
     )
+
+
+def _runs(remarks: list[RemarkLabel], encoding: Encoding) -> list[tuple[RemarkLabel, Span]]:
+    """With the range of each one's tokens, unless the encoder does not read that far."""
+    found = [(remark, tokens_within(encoding, remark.start, remark.end)) for remark in remarks]
+    return [(remark, (tokens[0], tokens[-1] + 1)) for remark, tokens in found if tokens]
 
 
 def _inside(seen: Pass) -> NDArray[np.float32]:

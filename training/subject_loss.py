@@ -70,7 +70,8 @@ def subject_loss(
         by_issue, by_gist, intercept = seen.out.reach.T
 
         def log_odds(issues: Tensor, gists: Tensor) -> Tensor:
-            return by_issue * (issues @ asked_issues.T) + by_gist * (gists @ asked_gists.T) + intercept
+            odds: Tensor = by_issue * (issues @ asked_issues.T) + by_gist * (gists @ asked_gists.T) + intercept
+            return odds
 
         loss = 2 * _yes_no(log_odds(issues, gists), truth, known)
         if asides:
