@@ -67,7 +67,8 @@ class Namer:
         """Largest first. Only those `wanted`, by default all, come with their words."""
         ordered = remarks[remarks[level] != 0].sort_values("closeness", ascending=False, kind="stable")
         keys, types, reviews = (ordered[name].to_numpy() for name in ("key", "type", "reviews"))
-        members = sorted(ordered.groupby(level).indices.items(), key=lambda pair: (-reviews[pair[1]].sum(), pair[1][0]))
+        groups: dict[Any, Any] = ordered.groupby(level).indices
+        members = sorted(groups.items(), key=lambda pair: (-reviews[pair[1]].sum(), pair[1][0]))
         chosen = {group: keys[rows[:: len(rows) // SAMPLED[level] + 1]] for group, rows in members}
         texts = remark_texts(self._workspace, (key for group in wanted or chosen for key in chosen[group]))
         texts = texts[texts["language"] == ENGLISH]

@@ -5,6 +5,7 @@ the order of imports. In between, new remarks join what there is or open new top
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -59,10 +60,11 @@ def _update(workspace: Workspace, encoder: Encoder, vectors: RemarkVectors, fami
     grain = topic_grain(family, len(before), 1 - before["english"].mean())
 
     after = before.copy()
+    open_to: Any = slice(None)  # the remarks that may move
     if afresh:
         former = pd.concat([before.loc[before["topic"] > 0, ["key", "topic"]], former])
         former["row"] = pd.Index(before["key"]).get_indexer(former["key"])
-        centres, open_to = _regrouped(points, before, grain, former[former["row"] >= 0], edited), slice(None)
+        centres = _regrouped(points, before, grain, former[former["row"] >= 0], edited)
     else:
         centres = _extended(points, before, grain)
         opened = centres.vectors[np.array(centres.ids, int) < 0]
@@ -96,7 +98,7 @@ def _specific(
         return remarks
     theirs = remarks["topic"].isin(edited) | remarks["key"].isin(former["key"][former["topic"].isin(edited)])
     parts = np.array_split(remarks["key"].to_numpy(), len(remarks) // 1000 + 1)
-    vague = np.concatenate([name_bank().too_vague(vectors.gists(keys)) for keys in parts]) & ~theirs
+    vague: pd.Series[bool] = ~theirs & np.concatenate([name_bank().too_vague(vectors.gists(keys)) for keys in parts])
     with workspace.write(refresh=False) as db:
         stored.leave_ungrouped(db, remarks["key"][vague & ((remarks["new"] == 1) | (remarks["topic"] > 0))])
     return remarks[~vague].reset_index(drop=True)

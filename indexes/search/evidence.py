@@ -46,7 +46,8 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
     rows = rows.assign(log_odds=log_odds, gist=gist, sentence_likeness=sentence)
     critical, review = (rows["type"] != "praise").to_numpy(), rows["review"].to_numpy()
     means = np.bincount(review, sentence * critical) / np.maximum(np.bincount(review, critical), 1)
-    rows = rows.assign(review_likeness=np.where(critical, means[review], np.nan))[log_odds > HOPELESS]
+    rows["review_likeness"] = np.where(critical, means[review], np.nan)
+    rows = rows[rows["log_odds"] > HOPELESS]
     rows["words"], rows["known"] = _word_shares(workspace, content_words(phrase)[:MOST_WORDS], rows["review"])
     foreign = ~rows["english"]  # lacking English words says nothing against these
     rows.loc[foreign, "words"] = np.maximum(rows["words"] * rows["known"], USUAL_WORDS)[foreign]
@@ -58,7 +59,8 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
         points = vectors.points(remarks[own])
         surest[own] = points @ unit(chance(odds[own] - SURE) ** 2 @ points + PHRASE_ITSELF * own_point)
         plainest[own] = min(likeness[own].max(), PLAIN)
-    return rows.assign(surest=surest, plainest=plainest)
+    rows["surest"], rows["plainest"] = surest, plainest
+    return rows
 
 
 @per_revision
