@@ -30,19 +30,17 @@ def viterbi(
 ) -> NDArray[np.int64]:
     """pytorch-crf's decoding for a whole batch, so that an import needs no torch."""
     count, width, _ = emissions.shape
-    score = crf["start_transitions"] + emissions[:, 0]
-    came_from = []
-    for step in range(1, width):
-        paths = score[:, :, None] + crf["transitions"]
-        live = mask[:, step, None] == 1
-        came_from.append(np.where(live, paths.argmax(1), np.arange(3)))
-        score = np.where(live, paths.max(1) + emissions[:, step], score)
-    tags = np.empty((count, width), np.int64)
-    tags[:, -1] = (score + crf["end_transitions"]).argmax(1)
-    rows = np.arange(count)
+    rows, transitions = np.arange(count), crf["transitions"]
+    scores = emissions.transpose(1, 0, 2).copy()  # by step: the best path that ends in each tag
+    scores[0] += crf["start_transitions"]
+    for before, now in pairwise(scores):
+        now += (before[:, :, None] + transitions).max(1)
+    came_from = np.where(mask.T[1:, :, None] == 1, (scores[:-1, :, :, None] + transitions).argmax(2), np.arange(3))
+    tags = np.empty((width, count), np.int64)
+    tags[-1] = (scores[mask.sum(1) - 1, rows] + crf["end_transitions"]).argmax(1)
     for step in range(width - 1, 0, -1):
-        tags[:, step - 1] = came_from[step - 1][rows, tags[:, step]]
-    return tags
+        tags[step - 1] = came_from[step - 1, rows, tags[step]]
+    return tags.T
 
 
 def tagged_runs(tags: Sequence[int]) -> list[Span]:

@@ -1,7 +1,7 @@
 """Linear models over a text's words. They err in other places than the encoder, so the two are added up."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from zlib import crc32
@@ -34,6 +34,7 @@ def kind_logits(text: str) -> NDArray[np.float32]:
     return np.asarray(np.maximum(logits - logits.max(), -MOST_DOUBT))
 
 
+@lru_cache(maxsize=2**14)
 def name_log_odds(name: str) -> float:
     """That a phrase was written as a name, and not cut out of a review."""
     return float(_score(NAME_WORDS, "names", with_ends(name)))

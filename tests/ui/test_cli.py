@@ -189,6 +189,13 @@ def test_matched_is_the_reviews_that_the_answer_counts(sample_copy):
     assert greeted["matched"] == []
 
 
+def test_brief_answers_on_standard_input_load_no_large_model(sample_copy):
+    script = "import sys, sorespot.ui.cli as c; c.main(); sys.exit(bool({'torch', 'llama_cpp'} & set(sys.modules)))"
+    command = [sys.executable, "-c", script, "ask", "--brief", "--workspace", str(sample_copy.folder)]
+    run = subprocess.run(command, input="how many reviews mention crashes", capture_output=True, text=True, check=True)
+    assert "crash" in run.stdout
+
+
 def test_ask_reads_conversations_from_standard_input(sample_copy):
     lines = ["Where are Pacewick's users frustrated?", "And only 1-star reviews?", "", "Where are users frustrated?"]
     run = sorespot("ask", "--json", "--brief", "--workspace", sample_copy.folder, stdin="\n".join(lines))

@@ -52,7 +52,8 @@ sorespot.ignore_unknown_options = True  # they may be `serve`'s
 
 
 def main(args: Sequence[str] | None = None) -> int:
-    if args is None:  # the process is ours, and searching its modules for cycles as it exits takes half a second
+    if args is None:  # the process is ours, and searching its modules for cycles takes half a second at each end
+        gc.set_threshold(100_000)
         atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
