@@ -21,7 +21,9 @@ CATEGORY = click.Choice(CATEGORIES, case_sensitive=False)
 category_option = click.option(
     "--category", type=CATEGORY, metavar="NAME", help=f"One of {', '.join(CATEGORIES)}. Default: inferred."
 )
-quick_option = click.option("--quick", is_flag=True, help="Skip the second opinions on concerns, until a later import or the page.")
+quick_option = click.option(
+    "--quick", is_flag=True, help="Skip the second opinions on concerns, until a later import or the page."
+)
 apps_option = click.option("--app", "apps", multiple=True, metavar="NAME", help="Only this app, by its exact name.")
 output_option = click.option(
     "--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="Write here, not to standard output."
