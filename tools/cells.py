@@ -21,7 +21,9 @@ class Count(int):
 
     @classmethod
     def of(cls, keys: Iterable[Any]) -> Self:
-        reviews = list(dict.fromkeys(map(int, keys)))
+        found = np.asarray(keys if hasattr(keys, "__array__") else list(keys), np.int64)
+        _, firsts = np.unique(found, return_index=True)
+        reviews = found[np.sort(firsts)].tolist()
         count = cls(len(reviews))
         count.reviews = reviews
         return count
@@ -41,14 +43,15 @@ def _dump_count(value: Any, otherwise: Callable[[Any], Any], info: Serialization
 
 T = TypeVar("T")
 _OrCount = Annotated[T, WrapValidator(_read_count), WrapSerializer(_dump_count)]
+Counted = _OrCount[int | None]
 
 
 class Tally(BaseModel):
     """So many reviews, such as 3 of 10 (30%). It has only the parts that its table shows."""
 
     name: str | None = None  # what is counted, where the row and column do not say
-    count: _OrCount[int | None] = None
-    of: _OrCount[int | None] = None
+    count: Counted = None
+    of: Counted = None
     share: float | None = None  # from 0 to 1
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from sorespot.tools.cells import Cell
+from sorespot.tools.cells import Cell, Counted
 
 
 class Quote(BaseModel):
@@ -38,6 +38,7 @@ class Point(BaseModel):
     high: float | None = None
     label: str | None = None
     details: list[str] = []  # shown on hover
+    count: Counted = None  # the reviews behind it, where no table's row of its name has them
 
 
 class Chart(BaseModel):

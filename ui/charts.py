@@ -3,7 +3,7 @@
 import html
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import accumulate, pairwise
 from statistics import median
@@ -24,6 +24,7 @@ INK = "#757b84"
 GRID = "rgba(128, 134, 144, 0.2)"
 LONG_GAP = 4  # times the usual step between dates
 LONGEST_TICK = 30
+OPENS = "<br><i>Click to read these reviews</i>"
 NARROW, NARROWEST, AXIS_WIDTH, PLOT_HEIGHT = 480, 320, 70, 260  # pixels, for placing labels
 _DATE = re.compile(r"\d{4}-\d\d(-\d\d.*)?")
 
@@ -39,8 +40,12 @@ def figure(chart: Chart) -> "Figure":
     return Figure(drawn["data"], layout | {"template": "none"})
 
 
-def spec(chart: Chart) -> Spec:
-    """The figure as plain data for plotly.js, without the title: a page sets that in type that can wrap."""
+def spec(chart: Chart, links: Sequence[str | None] = ()) -> Spec:
+    """The figure as plain data for plotly.js, without the title: a page sets that in type that can wrap.
+
+    `links` has the address of each point's reviews, if any.
+    """
+    link_of = dict(zip(map(id, chart.points), links, strict=False))
     series: dict[str, list[Point]] = {}
     for point in chart.points:
         series.setdefault(point.series or "", []).append(point)
@@ -64,7 +69,8 @@ def spec(chart: Chart) -> Spec:
             "name": _text(_shortened(name)),
             "x": [x.place(point.x) for point in points],
             "y": [y.place(point.y) for point in points],
-            "hovertext": [_hover(chart, point) for point in points],
+            "hovertext": [_hover(chart, point) + OPENS * bool(link_of.get(id(point))) for point in points],
+            "customdata": [link_of.get(id(point)) for point in points],
             "hoverinfo": "text",
             "marker": {"color": COLOURS[index % len(COLOURS)]},
         }
@@ -129,7 +135,7 @@ def _lines(traces: list[Spec], series: list[list[Point]], layout: Spec) -> None:
             runs = pairwise([0, *breaks, len(points)])
             bands += [_band(trace["x"][start:end], points[start:end], colour) for start, end in runs]
         for at in reversed(breaks):
-            for key in ("x", "y", "hovertext"):
+            for key in ("x", "y", "hovertext", "customdata"):
                 trace[key].insert(at, None)
     traces[:0] = bands
     layout["xaxis"]["showgrid"] = False

@@ -1,6 +1,7 @@
 """Apps and topics by what outlasts a rename, for the page's addresses."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sorespot.indexes.search.subjects import topic_named
 from sorespot.indexes.store.apps import imported_name
@@ -42,7 +43,13 @@ def find_topic(workspace: Workspace, topic: int) -> Topic | None:
 
 def listed_topics(workspace: Workspace, apps: list[str]) -> list[Topic]:
     """The largest problems, then the largest requests."""
-    reviews = select(workspace, Filter(apps=apps))
+    return _largest_topics(workspace, workspace.setting("revision"), tuple(apps))
+
+
+@lru_cache(maxsize=16)
+def _largest_topics(workspace: Workspace, revision: int, apps: tuple[str, ...]) -> list[Topic]:
+    """`revision` is only part of the cache's key."""
+    reviews = select(workspace, Filter(apps=list(apps)))
     members = [topic_members(workspace, reviews, types) for types in (PROBLEMS, ["request"])]
     ids = {name: topic for each in members for name, topic in each[["name", "topic"]].drop_duplicates().to_numpy()}
     return [Topic(int(ids[name]), name) for each in members for name in topic_sizes(each).index[:LISTED_TOPICS]]

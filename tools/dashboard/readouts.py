@@ -61,7 +61,8 @@ def key_figures(workspace: Workspace, wanted: Filter) -> KeyFigures:
             note = partly_covered(oldest, pd.Timestamp(wanted.since - length), pd.Timestamp(wanted.until - length))
     labels = ("Reviews", "Mean stars", "Complaints")
     complaining = remarks_in(workspace, reviews, PROBLEMS)["review"].unique()
-    counted: list[list[int]] = [reviews.index.tolist(), [], complaining.tolist()]
+    rated = reviews.index[reviews["rating"].notna()]
+    counted: list[list[int]] = [reviews.index.tolist(), rated.tolist(), complaining.tolist()]
     figures = [KeyFigure(*parts) for parts in zip(labels, _figures(workspace, reviews), details, counted, strict=True)]
     return KeyFigures([*figures, _freshness(reviews)], note, unread_caveat(workspace, wanted))
 

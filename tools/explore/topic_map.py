@@ -72,7 +72,7 @@ def _points(
     workspace: Workspace, members: pd.DataFrame, column: str, totals: "pd.Series[int]", names: list[str]
 ) -> list[Point]:
     """In the order of the axes. `members` has the most typical sentences first."""
-    counts = members.groupby(["name", column], observed=True).size().to_dict()
+    counts = {place: Count.of(own) for place, own in members.groupby(["name", column], observed=True)["review"]}
     typical = (
         members.drop_duplicates(["name", column, "sentence"]).groupby(["name", column], observed=True).head(EXAMPLES)
     )
@@ -88,6 +88,7 @@ def _points(
             size=round(100 * count / total, 2),
             label=name,
             details=[f"{out_of(count, total)} complaining reviews", *examples[name, value]],
+            count=count,
         )
         for name in names
         for value, total in zip(totals.index, totals, strict=True)

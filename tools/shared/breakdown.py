@@ -1,6 +1,6 @@
 """Reviews by one of their fields: the table, and the groups that stand out in it."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -80,14 +80,23 @@ def _groups(reviews: pd.DataFrame, by: str, matching: "pd.Index[int] | None") ->
     require(reviews, "date" if by in PERIODS else by)
     values = reviews["date"].dt.to_period(PERIODS[by]) if by in PERIODS else reviews[by]
     if by == "version" and reviews["app"].nunique() > 1:  # one app's 2.1 has nothing to do with another's
-        values = reviews["app"].astype("string") + " " + values.astype("string")
+        values = _with_apps(reviews["app"], values)
     counted = reviews["rating"].to_frame().assign(hit=True if matching is None else reviews.index.isin(matching))
     counted["rating"] = counted["rating"].where(counted["hit"])
     grouped = counted.groupby(values, observed=True, dropna=False)
     groups = grouped.agg(hits=("hit", "sum"), size=("hit", "size"), rated=("rating", "count"), stars=("rating", "mean"))
-    groups["keys"] = pd.Series([own.index.tolist() for _, own in grouped], groups.index)
+    in_order = reviews.index.to_numpy()[grouped.ngroup().to_numpy().argsort(kind="stable")]
+    groups["keys"] = pd.Series(np.split(in_order, groups["size"].cumsum().tolist()[:-1]), groups.index, object)
     groups = groups.sort_index(ascending=by not in PERIODS)
     return groups.set_axis(pd.Index([_label(value, by) for value in groups.index]))
+
+
+def _with_apps(apps: "pd.Series[Any]", versions: "pd.Series[Any]") -> "pd.Series[Any]":
+    """Each name is made once, and not for every review."""
+    pairs = pd.factorize(apps)[0] * (len(versions) + 1) + pd.factorize(versions)[0]
+    _, firsts, places = np.unique(pairs, return_index=True, return_inverse=True)
+    names = pd.Categorical(apps.iloc[firsts].astype("string") + " " + versions.iloc[firsts].astype("string"))
+    return pd.Series(names[places], apps.index)
 
 
 def _heading(by: str) -> str:

@@ -1,5 +1,6 @@
 """Reviews over time: periods that fit the span, their charts, and the stretch in which something surged."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from sorespot.analysis.significance import find_slump, find_surge, share_interval
+from sorespot.tools.cells import Count
 from sorespot.tools.finding import Chart, Point
 from sorespot.tools.shared.contrast import out_of, quoted
 from sorespot.tools.shared.evidence import plural
@@ -45,8 +47,12 @@ class Timeline:
         """By period, the `size`, `count`, `sum` and `mean` of a value that some of the reviews have."""
         return values.groupby(self.periods.reindex(values.index)).agg(["size", "count", "sum", "mean"])
 
+    def counts(self, keys: "pd.Index[int]") -> dict[Hashable, Count]:
+        periods = self.periods[keys]
+        return {period: Count.of(own.index) for period, own in periods.groupby(periods)}
+
     def share_chart(self, name: str, hit: "pd.Series[bool]") -> Chart:
-        totals = self.totals(hit)
+        totals, counts = self.totals(hit), self.counts(hit.index[hit])
         lows, highs = share_interval(totals["sum"], totals["size"])
         points = [
             Point(
@@ -55,6 +61,7 @@ class Timeline:
                 low=round(100 * low, 2),
                 high=round(100 * high, 2),
                 details=[f"{out_of(hits, size)} reviews"],
+                count=counts.get(period),
             )
             for (period, size, hits), low, high in zip(totals[["size", "sum"]].itertuples(), lows, highs, strict=True)
         ]
@@ -65,16 +72,22 @@ class Timeline:
         ratings, apps = self.reviews["rating"].dropna(), self.reviews["app"]
         lines = ratings.groupby(apps, observed=True) if 1 < apps.nunique() <= MOST_LINES else [(None, ratings)]
         points = [
-            Point(x=self.start(period), y=round(mean, 2), series=app and str(app), details=[plural(count, "rating")])
+            Point(
+                x=self.start(period),
+                y=round(rated.mean(), 2),
+                series=app and str(app),
+                details=[plural(len(rated), "rating")],
+                count=Count.of(rated.index),
+            )
             for app, own in lines
-            for period, count, mean in self.totals(own)[["count", "mean"]].itertuples()
+            for period, rated in own.groupby(self.periods[own.index])
         ]
         return self._chart("Mean rating", "Stars", points)
 
     def volume_chart(self) -> Chart:
-        counts = self.periods.value_counts()
-        every = counts.reindex(pd.period_range(counts.index.min(), counts.index.max()), fill_value=0)
-        points = [Point(x=self.start(period), y=count) for period, count in zip(every.index, every, strict=True)]
+        counts = self.counts(self.reviews.index)
+        every = pd.period_range(self.periods.min(), self.periods.max())
+        points = [Point(x=self.start(period), y=counts.get(period, 0), count=counts.get(period)) for period in every]
         return self._chart("Reviews", "Reviews", points)
 
     def _chart(self, title: str, y_label: str, points: list[Point]) -> Chart:
