@@ -7,7 +7,9 @@ what they are now. To undo it is to carry its own changes back through those lat
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -19,6 +21,8 @@ from sorespot.indexes.store.workspace import Workspace
 _FIELDS = ("label", "merged_into", "hidden")
 
 State = dict[int, dict[str | int, Any]]  # by topic: its _FIELDS, and by review whether that example belongs
+
+_conversation: ContextVar[str | None] = ContextVar("conversation", default=None)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,16 @@ def edit_history(workspace: Workspace) -> list[TopicEdit]:
     ]
 
 
+@contextmanager
+def edits_by(conversation: str | None) -> Iterator[None]:
+    """Edits made meanwhile are that conversation's, and an undo that names no edit takes back only one of its own."""
+    token = _conversation.set(conversation)
+    try:
+        yield
+    finally:
+        _conversation.reset(token)
+
+
 def log_change(db: sqlite3.Connection, description: str, topics: Sequence[int]) -> None:
     """Before making it. It covers the topics merged into these too."""
     merged = db.execute(f"SELECT id FROM topics WHERE merged_into IN {KEYS}", [key_list(topics)])
@@ -51,11 +65,9 @@ def log_creation(db: sqlite3.Connection, description: str, topic: int) -> None:
 def undo_edit(workspace: Workspace, edit: int | None = None) -> str:
     """That edit, or else the newest. `apply_teaching` is then due."""
     with workspace.write() as db:
-        sql = "SELECT * FROM topic_edits WHERE id >= coalesce(?, (SELECT max(id) FROM topic_edits)) ORDER BY id"
-        entries = db.execute(sql, [edit]).fetchall()
-        if not entries and edit is None:
-            raise SorespotError("There is no change to a topic left to undo.")
-        if not entries or edit not in (None, entries[0]["id"]):
+        edit = _newest(db) if edit is None else edit
+        entries = db.execute("SELECT * FROM topic_edits WHERE id >= ? ORDER BY id", [edit]).fetchall()
+        if not entries or edit != entries[0]["id"]:
             raise SorespotError("That change has been undone already.")
         before, later = json.loads(entries[0]["before"]), {row["id"]: json.loads(row["before"]) for row in entries[1:]}
         names = _names(db)
@@ -66,6 +78,19 @@ def undo_edit(workspace: Workspace, edit: int | None = None) -> str:
     return (
         f"Undid this: {entries[0]['description']}{'' if shows or not later else ' A later change to it still stands.'}"
     )
+
+
+def _newest(db: sqlite3.Connection) -> int:
+    sql = "SELECT max(id) FILTER (WHERE ?1 IS NULL OR conversation = ?1), count(*) FROM topic_edits"
+    edit, anyones = db.execute(sql, [_conversation.get()]).fetchone()
+    if not anyones:
+        raise SorespotError("There is no change to a topic left to undo.")
+    if edit is None:
+        raise SorespotError(
+            "This chat has no change of its own left to undo. Others are listed under “Changes to topics”, "
+            "at the foot of the Overview."
+        )
+    return int(edit)
 
 
 def _delete(db: sqlite3.Connection, topic: int, later: Iterable[dict[str, Any]]) -> bool:
@@ -143,5 +168,5 @@ def _names(db: sqlite3.Connection) -> Counter[tuple[str, str]]:
 
 
 def _log(db: sqlite3.Connection, description: str, entry: object) -> None:
-    sql = "INSERT INTO topic_edits (description, before, at) VALUES (?, ?, strftime('%s'))"
-    db.execute(sql, (description, json.dumps(entry)))
+    sql = "INSERT INTO topic_edits (description, before, conversation, at) VALUES (?, ?, ?, strftime('%s'))"
+    db.execute(sql, (description, json.dumps(entry), _conversation.get()))

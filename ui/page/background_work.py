@@ -6,11 +6,13 @@ from filelock import Timeout
 
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.pipeline.second_opinions import give_second_opinions, pending_opinions
+from sorespot.indexes.search.ranking import warm_up_search
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.status import has_reviews
 from sorespot.indexes.store.workspace import Workspace
-from sorespot.ui.page.overview.cards import draw_cards, overview_cards
+from sorespot.tools.dashboard.names import listed_topics
+from sorespot.ui.page.overview.cards import draw_cards, overview_cards, topic_cards
 from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import explain
 from sorespot.ui.page.site import Site, Visit, contents_mark, in_background
@@ -20,6 +22,15 @@ PAUSE = 2  # seconds between looks at the workspace
 
 class _InterruptedError(Exception):
     pass
+
+
+def _draw_ahead(workspace: Workspace) -> None:
+    """So that nobody waits for the Overview, or for what any topic's view and any search read."""
+    visit = Visit("", BrowserPlace(), workspace)
+    list(draw_cards(visit, overview_cards(Filter())))
+    for topic in listed_topics(workspace, [])[:1]:
+        list(draw_cards(visit, topic_cards(workspace, Filter(), topic.reference)))
+    warm_up_search(workspace)
 
 
 class BackgroundWork:
@@ -62,8 +73,7 @@ class BackgroundWork:
                     first_look = workspace not in self._tended
                     if first_look or workspace.setting("unfinished") or all_reviews(workspace)["pending"].any():
                         catch_up(workspace, progress)
-                # So that nobody waits for the Overview, or for the frames that every tool reads.
-                list(draw_cards(Visit("", BrowserPlace(), workspace), overview_cards(Filter())))
+                _draw_ahead(workspace)
                 if pending_opinions(workspace):
                     give_second_opinions(workspace, progress)
             except (Timeout, _InterruptedError):

@@ -24,7 +24,7 @@ LARGEST_EVENT = 2**20
 # What the page itself asks for. Every other route of Gradio's, present or future, does not exist.
 _ROUTES = re.compile(
     r"/(|config|theme\.css|favicon\.ico|manifest\.json|(assets|static|page)/[\w./-]+"
-    r"|gradio_api/(queue/join|queue/data|upload|upload_progress|cancel|reset|heartbeat/\w+))"
+    r"|gradio_api/(queue/join|queue/data|upload|upload_progress|cancel|reset|app_id))"
 )
 _HEADERS = {
     # Gradio's own scripts need the two unsafe sources.

@@ -8,10 +8,12 @@ from sorespot.ui.page.overview.view import build_overview
 from sorespot.ui.page.render import render
 from sorespot.ui.page.reviews import build_reviews
 from sorespot.ui.page.site import Site
-from sorespot.ui.page.widgets import Frame, panel, script
+from sorespot.ui.page.widgets import Frame, in_browser, panel
 
 # Imported files are deleted at once. Every five minutes, so are hour-old ones whose browser left before the import.
 ABANDONED_UPLOADS = (300, 3600)
+
+TABS = {"chat": build_chat, "overview": build_overview, "reviews": build_reviews, "data": build_data}
 
 THEME = gr.themes.Base(
     primary_hue="teal",
@@ -54,18 +56,18 @@ def build_page(site: Site) -> gr.Blocks:
     with page:
         header = gr.HTML(
             render("frame.header"),
-            js_on_load="import('/page/page.js').then(page => page.start(trigger))",
+            js_on_load="import('/page/page.js').then(page => (window.sorespot = page).start(trigger))",
             apply_default_css=False,
             elem_classes="own",
         )
         with gr.Row(elem_id="floating"):
             said = panel("said")
             close = gr.Button("Close", size="sm", scale=0, min_width=0)
-        frame = Frame(site, header, gr.Textbox(visible=False), gr.State([0]), said)
-        with gr.Tabs(elem_id="views", overflow_behavior="wrap") as tabs:
-            for build in (build_chat, build_overview, build_reviews, build_data):
-                build(frame)
-        tabs.change(None, js=script("tabChanged()"))
-        arrivals = [frame.event(f"arrive_{tab}") for tab in ("chat", "overview", "reviews", "data")]
-        gr.on([close.click, frame.event("dismiss"), *arrivals], None, None, said, js="() => [[]]")
+        frame = Frame(site, header, said)
+        with gr.Tabs(elem_id="views", overflow_behavior="wrap"):
+            for tab, build in TABS.items():
+                with gr.Tab(tab.capitalize(), id=tab, elem_id=tab):
+                    build(frame)
+        arrivals = [frame.event(f"arrive_{tab}") for tab in TABS]
+        in_browser([close.click, frame.event("dismiss"), *arrivals], "() => [[]]", outputs=[said])
     return page

@@ -66,8 +66,10 @@ def _tracker_links(tickets: list[Ticket]) -> tuple[list[dict[str, str]], str | N
     return links, None if any(links) else HOW_TO_SET_UP
 
 
-def _chart_json(chart: Chart) -> str:
-    return to_json(spec(chart), inf_nan_mode="null").decode()
+def _chart_json(chart: Chart, visit: Visit, finding: Finding) -> str:
+    marks = counts.mark_pieces(finding, chart)
+    links = [counts.link_to(visit, each.reviews, each.title) if each.reviews else None for each in marks]
+    return to_json(spec(chart, links), inf_nan_mode="null").decode()
 
 
 def _as_arguments(arguments: dict[str, Any]) -> str:
@@ -83,6 +85,7 @@ _templates = Environment(
 )
 _templates.globals |= {
     "offer": counts.offer,
+    "link_to": counts.link_to,
     "cell_pieces": counts.cell_pieces,
     "headline_pieces": counts.headline_pieces,
     "finding_title": counts.finding_title,

@@ -40,31 +40,30 @@ def build_reviews(frame: Frame) -> None:
     def day(name: str, label: str) -> None:
         form[name] = gr.DateTime("", label=label, include_time=False, type="string", min_width=140, elem_id=name)
 
-    with gr.Tab("Reviews", id="reviews", elem_id="reviews"):
-        text(render("frame.nothing_yet", "Here you can search and read every review."), "when-empty")
-        with gr.Column(elem_classes=["when-loaded", "controls"]):
+    text(render("frame.nothing_yet", "Here you can search and read every review."), "when-empty")
+    with gr.Column(elem_classes=["when-loaded", "controls"]):
+        with gr.Row():
+            line("search", "Search", 'Words, a meaning, or "exact text"', scale=3, min_width=300)
+            choice("order", "Order", ORDERS, filterable=False)
+        with gr.Row():
+            choice("app", "App", [ANY])
+            choice("stars", "Stars", [ANY, ("1 or 2", "12"), *"12345", ("4 or 5", "45")], filterable=False)
+            choice("topic", "Topic", [ANY])
+            choice("kind", "Kind", [ANY, *((kind.capitalize(), kind) for kind in KINDS[:-1])], filterable=False)
+            choice("concern", "Concern", [ANY], filterable=False)
+        with gr.Accordion("More filters", open=False, elem_classes="fold") as more:
             with gr.Row():
-                line("search", "Search", 'Words, a meaning, or "exact text"', scale=3, min_width=300)
-                choice("order", "Order", ORDERS, filterable=False)
+                day("since", "From (UTC)")
+                day("until", "To (UTC)")
+                line("version", "Version", "4.2")
+                stores = [(name.removeprefix("the "), store) for store, name in STORE_NAMES.items()]
+                choice("store", "Store", [ANY, *stores], filterable=False)
             with gr.Row():
-                choice("app", "App", [ANY])
-                choice("stars", "Stars", [ANY, ("1 or 2", "12"), *"12345", ("4 or 5", "45")], filterable=False)
-                choice("topic", "Topic", [ANY])
-                choice("kind", "Kind", [ANY, *((kind.capitalize(), kind) for kind in KINDS[:-1])], filterable=False)
-                choice("concern", "Concern", [ANY], filterable=False)
-            with gr.Accordion("More filters", open=False, elem_classes="fold") as more:
-                with gr.Row():
-                    day("since", "From (UTC)")
-                    day("until", "To (UTC)")
-                    line("version", "Version", "4.2")
-                    stores = [(name.removeprefix("the "), store) for store, name in STORE_NAMES.items()]
-                    choice("store", "Store", [ANY, *stores], filterable=False)
-                with gr.Row():
-                    line("language", "Language", "en")
-                    line("country", "Country", "US")
-                    line("device", "Device", "Pixel")
-                    choice("replied", "Reply", [ANY, ("Replied", "yes"), ("Not replied", "no")], filterable=False)
-        results = panel("results", [render("parts.loading")])
+                line("language", "Language", "en")
+                line("country", "Country", "US")
+                line("device", "Device", "Pixel")
+                choice("replied", "Reply", [ANY, ("Replied", "yes"), ("Not replied", "no")], filterable=False)
+    results = panel("results", [render("parts.loading")])
 
     def draw(visit: Visit) -> Iterator[Updates]:
         if visit.empty:
@@ -74,13 +73,13 @@ def build_reviews(frame: Frame) -> None:
         offers = {"app": app_choices(visit), "topic": topic_choices(visit), "concern": concerns}
         updates: Updates = {form[name]: gr.update(choices=[ANY, *choices]) for name, choices in offers.items()}
         if any(getattr(visit.place, name) for name in FOLDED):
-            updates[more] = gr.Accordion(open=True)
+            updates[more] = gr.update(open=True)
         yield updates | {results: [_results(visit)]}
 
-    def rule_on_concern(visit: Visit, action: str, review: str, concern: str) -> Updates | None:
+    def rule_on_concern(visit: Visit, action: str, review: str, concern: str) -> str | None:
         done = edit_concerns(visit.workspace, action=action, reviews=[review], concern=concern)
         back = {"action": "reset", "review": review, "concern": concern}
-        return frame.say(render("parts.done", done.headline, "rule_on_concern", back)) if action == "dismiss" else None
+        return render("parts.done", done.headline, "rule_on_concern", back) if action == "dismiss" else None
 
     frame.binds("reviews", form)
     frame.draws("reviews", draw, [form["app"], form["topic"], form["concern"], more, results])

@@ -14,7 +14,6 @@ from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, PlainTex
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.indexes.sources.sample import NOTICE, is_sample
-from sorespot.indexes.store.conversations import newest_turn
 from sorespot.indexes.store.status import askable, has_reviews
 from sorespot.tools.dashboard.browse import MarkedReview, marked_reviews
 from sorespot.ui.page.counts import offered
@@ -22,7 +21,7 @@ from sorespot.ui.page.data.jobs import job_reports
 from sorespot.ui.page.guard import visitor_of
 from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import or_explanation, render
-from sorespot.ui.page.site import Site, Visit, contents_mark
+from sorespot.ui.page.site import Site, Visit
 
 STATIC = Path(__file__).with_name("static")
 _PRIVATE = {"Cache-Control": "no-store"}
@@ -45,9 +44,8 @@ def add_routes(app: FastAPI, site: Site) -> None:
         }
         state = {"run": site.run, "workspace": "opening", "parts": parts}
         if workspace:
-            turns = newest_turn(workspace, place.chat), id(site.turns.get((workspace, place.chat)))
             state["workspace"] = "loaded" if askable(workspace) else "empty"
-            state["contents"] = f"{contents_mark(workspace)} {state['workspace']} {turns}"
+            state["mark"] = site.mark(workspace, place.chat)
         return JSONResponse(state, headers=_PRIVATE)
 
     @app.get("/page/review/{key}")
@@ -86,7 +84,7 @@ def add_routes(app: FastAPI, site: Site) -> None:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"), media_type="text/javascript")
 
     @app.get("/page/{name}.js")
-    def script(name: Literal["page", "address", "chart"]) -> Response:
+    def script(name: Literal["page", "address", "events", "settings", "chart"]) -> Response:
         return FileResponse(STATIC / f"{name}.js", media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 

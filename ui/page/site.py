@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from sorespot.analysis.progress import Progress
 from sorespot.indexes.sources.sample import open_sample
+from sorespot.indexes.store.conversations import newest_turn
 from sorespot.indexes.store.status import askable, has_reviews
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.ui.page.guard import visitor_of
@@ -63,6 +64,11 @@ class Site:
     def visit(self, request: Any, address: str) -> Visit:
         place = BrowserPlace.parse(address)
         return Visit(visitor_of(request), place, self._open_sample() if place.sample else self.own)
+
+    def mark(self, workspace: Workspace, chat: str) -> str:
+        """A view is drawn again when this is no longer what it was drawn from."""
+        turns = newest_turn(workspace, chat), id(self.turns.get((workspace, chat)))
+        return f"{contents_mark(workspace)} {askable(workspace)} {turns}"
 
     def _open_sample(self) -> Workspace:
         with self._opening_sample:

@@ -14,7 +14,7 @@ expect.set_options(timeout=PATIENCE)
 
 def go(page, address):
     """As by a link within the page, since loading it anew takes seconds."""
-    page.evaluate("async to => (await import('/page/page.js')).go(to)", address)
+    page.evaluate("to => sorespot.go(to)", address)
 
 
 def reload(page):
@@ -47,12 +47,6 @@ def field(page, label):
 def pick(page, label, option):
     field(page, label).click()
     page.get_by_role("option", name=option, exact=True).click()
-    settle(page)
-
-
-def settle(page):
-    """A result can show before its event has ended, and until then Gradio drops a repeat or may undo a tab change."""
-    page.wait_for_timeout(1000)
 
 
 def expect_reviews(page, count):

@@ -52,7 +52,7 @@ def visit():
             context.add_cookies(list(cookies))
             page = context.new_page()
             page.faults = faults = []
-            context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+            context.on("console", lambda said: said.type == "error" and faults.append(f"{said.text} {said.location}"))
             context.on("weberror", lambda error: faults.append(str(error.error)))
             context.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
             page.goto(address if address.startswith("http") else f"{server.url}/{address}")

@@ -33,8 +33,6 @@ def test_a_double_click_asks_once(page):
     page.get_by_placeholder("Ask about your reviews").fill("How many reviews are there?")
     page.get_by_role("button", name="Ask", exact=True).dblclick(delay=80)
     expect(page.locator(".turn.done")).to_have_count(2)
-    reload(page)  # Gradio ignores the box while the second click is still on its way
-    expect(page.locator(".turn.done")).to_have_count(2)
     ask(page, "How many 1 star reviews are there?")
     assert len(saved_answers(page.workspace, page.url[-32:])) == 3
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sorespot.analysis.errors import SorespotError
+from sorespot.assistant.answer import Answer
 from sorespot.indexes.search.subjects import resolve, topic_named
 from sorespot.indexes.store.filter import Filter, select
 from sorespot.tools.cells import Count, Tally
@@ -15,7 +16,7 @@ from sorespot.tools.rank.rank_frustrations import rank_frustrations
 from sorespot.tools.tool import all_tools
 from sorespot.ui.page import counts
 
-from .browsing import QUESTION, expect_reviews, go, listed_reviews, new_chat, pick
+from .browsing import QUESTION, expect_reviews, go, listed_reviews, new_chat, pick, save_chat
 
 COUNTING = {"Reviews", "Ratings", "Out of", "Now", "Praise", "Complaints"}
 
@@ -74,6 +75,49 @@ def test_a_topic_opens_on_its_causes_and_is_summarised_on_the_same_reviews(page)
     expect(page.locator("#transcript .headline")).to_have_text(re.compile(f"^{len(keys)} of .*{name}"))
 
 
+def click_mark(page, mark):
+    mark.scroll_into_view_if_needed()
+    box = mark.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".hovertext")).to_contain_text("Click to read")
+    page.mouse.down()
+    page.mouse.up()
+
+
+def test_a_share_a_mean_and_each_kind_of_mark_open_their_reviews(page):
+    workspace, wanted = page.workspace, Filter(apps=["Stridelark"])
+    finding = rank_frustrations(workspace, filter=wanted)
+    second = finding.tables[0].rows[1][2]
+    chat = save_chat(page, Answer(question=QUESTION, findings=[finding]))
+    for cell in (3, 4):
+        go(page, chat)
+        page.locator("#transcript tbody tr").nth(1).locator("td").nth(cell).get_by_role("link").click()
+        expect_reviews(page, second)
+    go(page, chat)
+    click_mark(page, page.locator("#transcript .barlayer .point").nth(1))
+    expect(page.locator(".origin")).to_contain_text(finding.subjects[1])
+    assert set(listed_reviews(page)) <= set(second.reviews)
+
+    for title, tool in (("Rating over time", "trend"), ("Apps by topics", "topic_map")):
+        point = all_tools()[tool](workspace, filter=wanted).charts[0].points[0]
+        go(page, "?tab=overview&app=Stridelark")
+        chart = page.locator("#cards .card", has_text=title).locator("sorespot-chart").first
+        chart.scroll_into_view_if_needed()
+        click_mark(page, chart.locator(".scatterlayer .point").first)
+        expect(page.locator(".origin")).to_contain_text(point.x)
+        expect_reviews(page, point.count)
+        assert set(listed_reviews(page)) <= set(point.count.reviews)
+
+
+def test_a_point_in_time_holds_the_reviews_that_its_share_is_of(sample):
+    name = rank_frustrations(sample).subjects[0]
+    points = all_tools()["trend"](sample, subject=name, by="month").charts[0].points
+    dates = select(sample, Filter(about=[name]))["date"]
+    for point in points:
+        in_month = dates.index[dates.dt.strftime("%Y-%m-01") == point.x]
+        assert set(point.count.reviews if point.count else []) == set(in_month)
+
+
 @pytest.mark.parametrize("name", [name for name, tool in all_tools().items() if not tool.edits])
 def test_every_table_of_reviews_knows_which_they_are(sample, name):
     tool, topics = all_tools()[name], rank_frustrations(sample).subjects[:2]
@@ -92,6 +136,8 @@ def test_every_table_of_reviews_knows_which_they_are(sample, name):
             for heading, cell in zip(table.columns, row, strict=True):
                 number = cell.count if isinstance(cell, Tally) else cell
                 assert heading not in COUNTING or not isinstance(number, int) or isinstance(number, Count), heading
+    for chart in (each for each in finding.charts if each.kind == "bar" and each.x_label == "Reviews"):
+        assert [len(each.reviews) for each in counts.mark_pieces(finding, chart)] == [each.x for each in chart.points]
 
 
 def test_a_number_in_a_headline_is_linked_only_where_its_meaning_is_sure():

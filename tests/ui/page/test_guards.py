@@ -43,11 +43,17 @@ def bait():
         server.shutdown()
 
 
+def event_data(event, first_input):
+    """The address and the event's number come first."""
+    return ["", 1, first_input, *[""] * (len(event["inputs"]) - 3)]
+
+
 def fire(page, event, first_input):
     """Send the first event of this kind as the page's script would, and wait for its end."""
     config = page.client.get("/config").json()
-    found = next(each for each in config["dependencies"] if any(name == event for _, name in each["targets"]))
-    data = ["", first_input, *[""] * (len(found["inputs"]) - 2)]  # the address comes first
+    sent = (each for each in config["dependencies"] if each["backend_fn"])
+    found = next(each for each in sent if any(name == event for _, name in each["targets"]))
+    data = event_data(found, first_input)
     reply = page.client.post(
         "/gradio_api/queue/join", json={"data": data, "fn_index": found["id"], "session_hash": "s"}
     )
@@ -116,8 +122,8 @@ def test_no_url_is_fetched_for_a_visitor(page, bait):
 def test_the_store_box_does_not_open_a_link(page, bait):
     config = page.client.get("/config").json()
     box = next(each["id"] for each in config["components"] if "App Store link" in (each["props"].get("label") or ""))
-    event = next(each for each in config["dependencies"] if each["inputs"][1:2] == [box])
-    data = ["", bait.url, *[""] * (len(event["inputs"]) - 2)]
+    event = next(each for each in config["dependencies"] if each["inputs"][2:3] == [box])
+    data = event_data(event, bait.url)
     page.client.get("/")  # for the cookie that its report is kept by
     page.client.post("/gradio_api/queue/join", json={"data": data, "fn_index": event["id"], "session_hash": "f"})
     page.client.get("/gradio_api/queue/data?session_hash=f")

@@ -8,7 +8,8 @@ from sorespot.indexes.store.topic_edits import hide_topics, merge_topics
 from sorespot.indexes.store.topic_history import edit_history
 from sorespot.tools.rank.rank_frustrations import rank_frustrations
 
-from .browsing import expect_reviews, field, go, listed_reviews, open_editor, pick, settle
+from .browsing import ask, expect_reviews, field, go, listed_reviews, new_chat, open_editor, pick
+from .slow_line import slow_line
 
 
 @pytest.fixture
@@ -42,6 +43,17 @@ def test_undo_takes_back_its_own_edit_and_the_history_keeps_the_rest(page, topic
     assert rank_frustrations(page.workspace).subjects == list(topics)
 
 
+def test_undo_in_a_chat_takes_back_only_that_chats_edit(page):
+    first, second = rank_frustrations(page.workspace).subjects[:2]
+    new_chat(page)
+    ask(page, f"Hide the topic “{first}”")
+    hide_topics(page.workspace, [topic_named(page.workspace, second)])  # by a colleague
+    for said in (f"Undid this: Hid “{first}”", "no change of its own"):
+        ask(page, "undo")
+        expect(page.locator("#transcript .headline").last).to_contain_text(said)
+        assert [edit.description for edit in edit_history(page.workspace)] == [f"Hid “{second}”."]
+
+
 def test_a_topic_is_merged_hidden_and_brought_back_but_takes_no_others_name(page, topics):
     first, second = list(topics)[:2]
     rename(page, second.upper())
@@ -63,12 +75,8 @@ def test_a_topic_is_merged_hidden_and_brought_back_but_takes_no_others_name(page
     expect(page.locator("#cards a.topic").first).to_have_text(first)
 
 
-@pytest.mark.xfail(strict=False, reason="On a slow line, the Topic list sometimes keeps the name before a rename")
 def test_on_a_slow_line_no_poll_spoils_a_rename(page, topics):
-    line = page.context.new_cdp_session(page)
-    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    line.send("Network.emulateNetworkConditions", conditions | {"latency": 120})
-    try:
+    with slow_line(page, seed=0):
         field(page, "New name").fill("Half typ")
         hide_topics(page.workspace, [next(iter(topics.values()))])  # by a colleague
         expect(page.locator(".hidden-topic")).to_be_visible()
@@ -76,9 +84,6 @@ def test_on_a_slow_line_no_poll_spoils_a_rename(page, topics):
         for number in range(3):
             rename(page, f"Name {number}")
             expect(field(page, "Topic")).to_have_value(f"Name {number}")
-            settle(page)
-    finally:
-        line.send("Network.emulateNetworkConditions", conditions | {"latency": 0})
 
 
 def test_a_review_is_taken_out_of_its_topic_and_put_back(page):

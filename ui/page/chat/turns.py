@@ -8,6 +8,7 @@ from contextlib import suppress
 from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store.conversations import join_chat, newest_turn
+from sorespot.indexes.store.topic_history import edits_by
 from sorespot.ui.page.render import explain
 from sorespot.ui.page.site import Site, Visit
 
@@ -19,6 +20,18 @@ class Turn:
         self.answer, self.earlier = Answer(question=question), earlier
         self.problem: str | None = None
         self.stop, self.over = threading.Event(), threading.Event()
+        self._begun = self._followed = False
+
+    def show(self, answer: Answer) -> None:
+        self.answer, self._begun = answer, True
+        if self._followed:
+            self.stop.set()
+
+    def give_way(self) -> None:
+        """Stop for the next question, but not before there is something to show for this one."""
+        self._followed = True
+        if self._begun:
+            self.stop.set()
 
     @property
     def shown(self) -> Answer:
@@ -29,6 +42,11 @@ class Turn:
 
 def current_turn(site: Site, visit: Visit) -> Turn | None:
     return site.turns.get((visit.workspace, visit.place.chat))
+
+
+def is_being_answered(site: Site, visit: Visit, question: str) -> bool:
+    turn = current_turn(site, visit)
+    return bool(turn and turn.answer.question == question and not turn.stop.is_set() and not turn.over.is_set())
 
 
 def saved_answers(visit: Visit) -> list[Answer]:
@@ -43,15 +61,12 @@ def answers_before(visit: Visit, turn: Turn) -> list[Answer]:
 
 
 def start_turn(site: Site, visit: Visit, question: str, calls: Sequence[ToolCall] = ()) -> None:
-    """It stops the chat's previous one, unless that is this very question, sent twice."""
     if not re.fullmatch(r"[0-9a-f]{32}", visit.place.chat):
         raise SorespotError("This address names no chat. Check the link, or press New chat.")
     with _starting:
         previous = current_turn(site, visit)
         if previous and not previous.over.is_set():
-            if previous.answer.question == question and not previous.stop.is_set():
-                return
-            previous.stop.set()
+            previous.give_way()
         earlier = [*answers_before(visit, previous), previous.shown] if previous else saved_answers(visit)
         turn = Turn(question, earlier)
         site.turns[visit.workspace, visit.place.chat] = turn
@@ -62,12 +77,14 @@ def _answer(site: Site, visit: Visit, turn: Turn, previous: Turn | None, calls: 
     workspace, chat = visit.workspace, visit.place.chat
     if previous:
         previous.over.wait()  # a follow-up needs it saved
+        turn.earlier = [*answers_before(visit, previous), previous.shown]
     last = newest_turn(workspace, chat)
     try:
         with suppress(SorespotError):  # a full disk must not cost the answer
             join_chat(workspace, visit.visitor, chat)
-        for answer in site.assistant(workspace).ask(turn.answer.question, chat, calls=calls, stop=turn.stop):
-            turn.answer = answer
+        with edits_by(chat):
+            for answer in site.assistant(workspace).ask(turn.answer.question, chat, calls=calls, stop=turn.stop):
+                turn.show(answer)
     except Exception as error:
         turn.problem = explain(error)
     finally:

@@ -1,53 +1,55 @@
 """The transcript and the box to ask in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import gradio as gr
 
 from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.indexes.store.conversations import chats_of
 from sorespot.tools.dashboard.names import app_keys
-from sorespot.ui.page.chat.turns import answers_before, current_turn, saved_answers, start_turn
+from sorespot.ui.page.chat.turns import answers_before, current_turn, is_being_answered, saved_answers, start_turn
 from sorespot.ui.page.data.upload import build_upload
 from sorespot.ui.page.place import BrowserPlace
 from sorespot.ui.page.render import Blocks, or_explanation, render
 from sorespot.ui.page.scope import chosen_topic, latest_period
 from sorespot.ui.page.site import Visit
-from sorespot.ui.page.widgets import Frame, Updates, panel, script, text
+from sorespot.ui.page.widgets import Frame, Updates, in_browser, panel, text
 
 REDRAW_EVERY = 0.1  # seconds
 
 
 def build_chat(frame: Frame) -> None:
     site = frame.site
-    with gr.Tab("Chat", id="chat", elem_id="chat"):
-        text(render("frame.welcome"), "when-empty")
-        text(render("jobs.slot"), "jobs")
-        with gr.Column(elem_classes=["when-empty", "narrow"]):
-            build_upload(frame)
-        transcript = panel("transcript", [render("parts.loading")])
-        with gr.Row(elem_id="composer", elem_classes="when-loaded"):
-            box = gr.Textbox(
-                "",
-                label="Question",
-                placeholder="Ask about your reviews…",
-                container=False,
-                max_lines=6,
-                scale=1,
-                elem_id="question",
-            )
-            # Ask comes last, so that no button that appears can slide under a second click.
-            new = gr.Button("New chat", scale=0, min_width=0, elem_id="new")
-            stop = gr.Button("Stop", scale=0, min_width=0, elem_id="stop")
-            send = gr.Button("Ask", variant="primary", scale=0, min_width=0, elem_id="send")
+    text(render("frame.welcome"), "when-empty")
+    text(render("jobs.slot"), "jobs")
+    with gr.Column(elem_classes=["when-empty", "narrow"]):
+        build_upload(frame)
+    transcript = panel("transcript", [render("parts.loading")])
+    with gr.Row(elem_id="composer", elem_classes="when-loaded"):
+        box = gr.Textbox(
+            "",
+            label="Question",
+            placeholder="Ask about your reviews…",
+            container=False,
+            max_lines=6,
+            scale=1,
+            elem_id="question",
+        )
+        # Ask comes last, so that no button that appears can slide under a second click.
+        new = gr.Button("New chat", scale=0, min_width=0, elem_id="new")
+        stop = gr.Button("Stop", scale=0, min_width=0, elem_id="stop")
+        send = gr.Button("Ask", variant="primary", scale=0, min_width=0, elem_id="send")
 
     def draw(visit: Visit) -> Iterator[Updates | None]:
         if visit.empty or not (turn := current_turn(site, visit)):
             yield {transcript: [] if visit.empty else _answers(visit, saved_answers(visit)) or [_opening(visit)]}
             return
-        above, drawn, over = _answers(visit, answers_before(visit, turn)), None, False
+        earlier, above, drawn, over = None, [], None, False
         while not over:
             over = turn.over.wait(REDRAW_EVERY if drawn else 0)
+            if earlier is not turn.earlier:
+                earlier, drawn = turn.earlier, None
+                above = _answers(visit, answers_before(visit, turn))
             now = (turn.shown, over)
             yield None if now == drawn else {transcript: above + _answer(visit, now[0], not over, turn.problem)}
             drawn = now
@@ -56,9 +58,10 @@ def build_chat(frame: Frame) -> None:
         if question.strip():
             start_turn(site, visit, question.strip())
 
-    def ask_typed(visit: Visit, question: str) -> Updates:
-        ask(visit, question)
-        return {box: ""} if question else {}  # a second click's late reply must not wipe the next question
+    def ask_once(visit: Visit, question: str, calls: Sequence[ToolCall] = ()) -> None:
+        """A button may be pressed again just because its answer is slow to show."""
+        if not is_being_answered(site, visit, question):
+            start_turn(site, visit, question, calls)
 
     def summarise(visit: Visit, shown: str) -> None:
         """The topic at the address that was `shown`, on the same reviews."""
@@ -66,18 +69,18 @@ def build_chat(frame: Frame) -> None:
         topic, wanted = chosen_topic(there), latest_period(there)
         arguments = {"subject": topic.reference, "filter": wanted.model_dump(mode="json", exclude_defaults=True)}
         call = ToolCall(name="summarise_topic", args=arguments, chosen_by="page")
-        start_turn(site, visit, f"Summarise “{topic.name}” for {wanted.describe()}", [call])
+        ask_once(visit, f"Summarise “{topic.name}” for {wanted.describe()}", [call])
 
     def stop_answer(visit: Visit) -> None:
         if turn := current_turn(site, visit):
             turn.stop.set()
 
-    frame.draws("chat", draw, [transcript], show_progress="hidden")
-    frame.acts([box.submit, send.click], ask_typed, [box], [box], address="chatAddress()")
-    frame.button("ask", ask, address="chatAddress()")
+    frame.draws("chat", draw, [transcript], fades=False)
+    frame.acts([box.submit, send.click], ask, [box], clears={box: ""}, address="chatAddress()")
+    frame.button("ask", ask_once, address="chatAddress()")
     frame.button("summarise", summarise, address="chatAddress()")
     frame.acts([stop.click], stop_answer)
-    new.click(None, js=script("newChat()"))
+    in_browser([new.click], "() => sorespot.newChat()")
 
 
 def _opening(visit: Visit) -> str:

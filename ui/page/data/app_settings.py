@@ -9,38 +9,30 @@ import gradio as gr
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.store import apps
+from sorespot.indexes.store.filter import require_apps
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.status import has_pending_reviews
 from sorespot.tools.dashboard.names import app_keys, shown_name
 from sorespot.ui.page.render import explain, notice, render
 from sorespot.ui.page.site import Visit
-from sorespot.ui.page.widgets import Frame, Updates, text
+from sorespot.ui.page.widgets import Frame, Updates, in_browser, text
 
 OWNERS = [("Ours", True), ("A competitor’s", False)]
 
 
 @dataclass(frozen=True)
-class Settings:
-    app: str  # as imported
-    name: str
-    category: str | None
-    own: bool
-
-
-@dataclass(frozen=True)
 class SettingsForm:
-    filled: gr.State  # the Settings that it was last filled with
     outputs: list[Any]
-    update: Callable[[Visit, Settings | None], Updates]
+    update: Callable[[Visit], Updates]
 
 
 def build_app_settings(frame: Frame) -> SettingsForm:
-    site, filled = frame.site, gr.State(None)
+    site = frame.site
+    stored, changes = gr.JSON(visible=False), gr.JSON({}, visible=False)  # every app's settings, and the user's
     with gr.Column(elem_classes=["card", "when-loaded"]):
         text(render("data.heading", "App settings", "Give two listings the same name to count them as one app."))
         with gr.Row():
-            # Any value is let through, as a colleague may have removed the app since this list was sent.
-            app = gr.Dropdown([], label="App to change", allow_custom_value=True)
+            app = gr.Dropdown([], label="App to change")
             name = gr.Textbox("", label="Name", max_lines=1)
             category = gr.Dropdown(list(CATEGORIES), label="Its category", filterable=False)
         info = "“We” and “our” in a question mean your own apps, and “competitors” the others."
@@ -49,57 +41,51 @@ def build_app_settings(frame: Frame) -> SettingsForm:
             save = gr.Button("Save", variant="primary", scale=0, min_width=110)
             remove = gr.Button("Remove…", scale=0, min_width=110)
 
-    def update(visit: Visit, shown: Settings | None, chosen: str | None = None) -> Updates:
-        """What is being typed stays, unless the app's stored settings are no longer those that it began from."""
+    def update(visit: Visit) -> Updates:
         keys = app_keys(visit.workspace)
-        choices = list(keys.items())
-        if not keys:
-            return {filled: None}
-        candidates = [shown_name(visit.workspace, each) for each in (chosen, shown and shown.app) if each]
-        now = _settings(visit, next(each for each in (*candidates, *keys) if each in keys))
-        updates: Updates = {app: gr.update(choices=choices, value=now.app), filled: now}
-        return updates if now == shown else updates | {name: now.name, category: now.category, own: now.own}
+        return {app: gr.update(choices=list(keys.items())), stored: [_settings(visit, each) for each in keys]}
 
-    def change(visit: Visit, shown: Settings, new_name: str, new_category: str, is_own: bool) -> Updates:
+    def change(visit: Visit, chosen: str, changed: dict[str, Any]) -> str:
         """Only what was changed here is saved, so a colleague's change to something else stands."""
         workspace = visit.workspace
+        now = _settings(visit, shown_name(workspace, chosen))
+        new = {field: value for field, value in changed.items() if value != now[field]}
         with site.working("Saving the app") as progress:
-            changed = apps.change_app(
-                workspace,
-                shown_name(workspace, shown.app),
-                new_name if new_name.strip() != shown.name else None,
-                new_category if new_category != shown.category else None,
-                is_own if is_own != shown.own else None,
-            )
-            if (
-                changed.removed
-                or changed.restored
-                or (new_category != shown.category and has_pending_reviews(workspace))
-            ):
+            done = apps.change_app(workspace, now["name"], new.get("name"), new.get("category"), new.get("own"))
+            if done.removed or done.restored or ("category" in new and has_pending_reviews(workspace)):
                 catch_up(workspace, progress)
-        return frame.say(notice(f"Saved {new_name.strip()}.", tone="good"))
+        return notice(f"Saved {shown_name(workspace, chosen)}.", tone="good")
 
-    def ask_to_remove(visit: Visit, shown: Settings) -> Updates:
-        return frame.say(render("data.confirm_removal", shown_name(visit.workspace, shown.app)))
+    def ask_to_remove(visit: Visit, chosen: str) -> str:
+        return render("data.confirm_removal", shown_name(visit.workspace, chosen))
 
-    def remove_app(visit: Visit, app: str) -> Updates:
+    def remove_app(visit: Visit, app: str) -> str:
         try:
             with site.working("Removing the app") as progress, visit.workspace.writer:
                 apps.remove_app(visit.workspace, app)
                 catch_up(visit.workspace, progress)
         except Exception as error:
-            return frame.say(render("data.failed_removal", app, explain(error)))
-        return frame.say(notice(f"Removed {app} and its reviews.", tone="good"))
+            return render("data.failed_removal", app, explain(error))
+        return notice(f"Removed {app} and its reviews.", tone="good")
 
-    outputs = [filled, app, name, category, own]
-    frame.acts([app.input], update, [filled, app], outputs, trigger_mode="always_last")
-    frame.acts([name.submit, save.click], change, [filled, name, category, own], slow=True)
-    frame.acts([remove.click], ask_to_remove, [filled])
+    fields: dict[str, Any] = {"name": name, "category": category, "own": own}
+    for key, field in fields.items():
+        in_browser(
+            [field.change], f"(all, value) => sorespot.noteChange(all, '{key}', value)", [changes, field], [changes]
+        )
+    fill = "(...values) => sorespot.fillSettings(...values)"
+    in_browser([app.input, stored.change], fill, [stored, app, changes], [app, changes, *fields.values()])
+    # Only the browser knows the list's choices, so Gradio would refuse them.
+    frame.acts([name.submit, save.click], change, [app, changes], slow=True, preprocess=False)
+    frame.acts([remove.click], ask_to_remove, [app], preprocess=False)
     frame.button("remove", remove_app, slow=True)
-    return SettingsForm(filled, outputs, update)
+    return SettingsForm([app, stored], update)
 
 
-def _settings(visit: Visit, name: str) -> Settings:
+def _settings(visit: Visit, name: str) -> dict[str, Any]:
+    """`app` and `listings` are names as imported."""
+    require_apps(visit.workspace, [name])
     table = all_apps(visit.workspace)
-    row = table[table["name"] == name].iloc[0]
-    return Settings(app_keys(visit.workspace)[name], name, row["category"], bool(row["own"]))
+    rows = table[table["name"] == name]
+    chosen = {"name": name, "category": rows["category"].iloc[0], "own": bool(rows["own"].iloc[0])}
+    return chosen | {"app": app_keys(visit.workspace)[name], "listings": rows["app"].tolist()}

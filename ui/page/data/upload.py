@@ -16,7 +16,7 @@ from sorespot.ui.page.data.jobs import Job, Options, add_job, remove_job, run_jo
 from sorespot.ui.page.data.preview import needs_preview, preview_table
 from sorespot.ui.page.render import explain, render
 from sorespot.ui.page.site import Site, Visit
-from sorespot.ui.page.widgets import Frame, Updates
+from sorespot.ui.page.widgets import Frame
 
 CHOICES = {
     "category": [("Infer it", ""), *((category, category) for category in CATEGORIES)],
@@ -44,16 +44,15 @@ def build_upload(frame: Frame) -> None:
         )
     options = [app, category, dates, columns]
 
-    def upload(visit: Visit, uploaded: list[str] | None, *given: str) -> Updates:
+    def upload(visit: Visit, uploaded: list[str] | None, *given: str) -> None:
         """The options go with these files, and are cleared for the next."""
         paths = [Path(path) for path in uploaded or []]
         job = Job(paths[0].name if len(paths) == 1 else f"{len(paths)} files", paths, Options(*given))
         add_job(frame.site, visit.visitor, job)
         run_job(job, lambda: _import_or_preview(frame.site, job, agreed=False))
-        return {files: None} | dict.fromkeys(options, "")
 
-    fields = [files, *options]
-    frame.acts([files.upload], upload, fields, fields, address="ownAddress()", trigger_mode="multiple")
+    blank = {files: None} | dict.fromkeys(options, "")
+    frame.acts([files.upload], upload, [files, *options], clears=blank, address="ownAddress()")
 
 
 def answer_job(site: Site, visit: Visit, job: str, action: str, without: str = "", **given: str) -> None:

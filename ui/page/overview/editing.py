@@ -8,7 +8,7 @@ from sorespot.indexes.store.topic_history import edit_history, undo_edit
 from sorespot.ui.page.render import notice, render
 from sorespot.ui.page.scope import chosen_topic
 from sorespot.ui.page.site import Visit
-from sorespot.ui.page.widgets import Frame, Updates
+from sorespot.ui.page.widgets import Frame
 
 
 def build_editor(frame: Frame) -> gr.Dropdown:
@@ -23,36 +23,39 @@ def build_editor(frame: Frame) -> gr.Dropdown:
                 merge = gr.Button("Merge", scale=0, min_width=0)
         hide = gr.Button("Hide from rankings", elem_id="hide", elem_classes="fit")
 
-    def edited(visit: Visit, description: str) -> Updates:
+    def edited(visit: Visit, description: str) -> str:
         apply_teaching(visit.workspace)
         edit = next(each for each in edit_history(visit.workspace) if each.description == description)
-        return frame.say(render("parts.done", description, "undo", {"edit": edit.id}))
+        return render("parts.done", description, "undo", {"edit": edit.id})
 
-    def rename_topic(visit: Visit, new_name: str) -> Updates:
-        return edited(visit, topic_edits.rename_topic(visit.workspace, chosen_topic(visit).id, new_name)) | {name: ""}
+    def rename_topic(visit: Visit, new_name: str) -> str:
+        topic = chosen_topic(visit)
+        if new_name.strip() == topic.name:
+            return notice(f"This topic is called “{topic.name}”.", tone="good")
+        return edited(visit, topic_edits.rename_topic(visit.workspace, topic.id, new_name))
 
-    def merge_topics(visit: Visit, ids: list[str] | None) -> Updates:
+    def merge_topics(visit: Visit, ids: list[str] | None) -> str:
         topics = [chosen_topic(visit).id, *map(int, ids or [])]
-        return edited(visit, topic_edits.merge_topics(visit.workspace, topics)) | {others: []}
+        return edited(visit, topic_edits.merge_topics(visit.workspace, topics))
 
-    def hide_topic(visit: Visit) -> Updates:
+    def hide_topic(visit: Visit) -> str:
         return edited(visit, topic_edits.hide_topics(visit.workspace, [chosen_topic(visit).id]))
 
-    def unhide_topic(visit: Visit, topic: str) -> Updates:
+    def unhide_topic(visit: Visit, topic: str) -> str:
         return edited(visit, topic_edits.hide_topics(visit.workspace, [int(topic)], hidden=False))
 
-    def take_out(visit: Visit, topic: str, review: str) -> Updates:
+    def take_out(visit: Visit, topic: str, review: str) -> str:
         return edited(visit, topic_edits.give_examples(visit.workspace, int(topic), [int(review)], belongs=False))
 
-    def undo(visit: Visit, edit: str) -> Updates:
+    def undo(visit: Visit, edit: str) -> str:
         undone = undo_edit(visit.workspace, int(edit))
         apply_teaching(visit.workspace)
-        return frame.say(notice(undone, tone="good"))
+        return notice(undone, tone="good")
 
     frame.on_arrival("overview", [name, others], "['', []]")
-    frame.acts([name.submit, rename.click], rename_topic, [name], [name])
-    # Gradio would refuse a topic that has just left the list in its own words, rather than ours.
-    frame.acts([merge.click], merge_topics, [others], [others], preprocess=False)
+    frame.acts([name.submit, rename.click], rename_topic, [name])
+    # Only the browser knows the list's choices, so Gradio would refuse them.
+    frame.acts([merge.click], merge_topics, [others], clears={others: []}, preprocess=False)
     frame.acts([hide.click], hide_topic)
     frame.button("unhide", unhide_topic)
     frame.button("take_out", take_out)

@@ -20,15 +20,14 @@ ALL_APPS, ALL_TOPICS = ("All apps", ""), ("All topics", "")
 
 
 def build_overview(frame: Frame) -> None:
-    with gr.Tab("Overview", id="overview", elem_id="overview"):
-        text(render("frame.nothing_yet", "The overview shows ratings, topics and concerns at a glance."), "when-empty")
-        with gr.Row(elem_classes=["when-loaded", "controls"]):
-            app = gr.Dropdown([ALL_APPS], label="App", min_width=140)
-            period = gr.Dropdown(PERIODS, label="Period", filterable=False, min_width=140)
-            topic = gr.Dropdown([ALL_TOPICS], label="Topic", scale=2)
-        heading = panel("overview-heading")
-        others = build_editor(frame)
-        cards = panel("cards", [render("parts.loading")])
+    text(render("frame.nothing_yet", "The overview shows ratings, topics and concerns at a glance."), "when-empty")
+    with gr.Row(elem_classes=["when-loaded", "controls"]):
+        app = gr.Dropdown([ALL_APPS], label="App", min_width=140)
+        period = gr.Dropdown(PERIODS, label="Period", filterable=False, min_width=140)
+        topic = gr.Dropdown([ALL_TOPICS], label="Topic", scale=2)
+    heading = panel("overview-heading")
+    others = build_editor(frame)
+    cards = panel("cards", [render("parts.loading")])
 
     def draw(visit: Visit) -> Iterator[Updates]:
         if visit.empty:

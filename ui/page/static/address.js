@@ -23,6 +23,14 @@ export function go(to, scroll = 0) {
   arrive(scroll);
 }
 
+// A link drawn for the place `from` keeps what the user has chosen since, where it does not change that itself.
+export function followLink(link, from) {
+  const [wanted, drawn, now] = [link, from, location.search].map((each) => new URLSearchParams(each));
+  const within = [wanted, drawn].every((place) => place.get("tab") === now.get("tab"));
+  const left = [...drawn.keys(), ...now.keys()].filter((name) => within && wanted.get(name) === drawn.get(name));
+  go(changed(Object.fromEntries(left.map((name) => [name, now.get(name)])), link));
+}
+
 // A field says so on losing the focus too, when nothing has changed.
 export function change(ofTab, name, value) {
   value = (value ?? "").trim();

@@ -1,4 +1,6 @@
-// <sorespot-chart>: a Plotly figure from its data-figure.
+// <sorespot-chart>: a Plotly figure from its data-figure. A mark's `customdata` is the address of its reviews.
+
+import { go } from "./address.js";
 
 let plotly;
 
@@ -34,10 +36,24 @@ customElements.define(
       const { data, layout } = this.figure;
       const width = Math.max(this.clientWidth, layout.meta?.least_width ?? 0);
       if (!this.clientWidth || width === this.width) return;
+      const first = !this.width;
       this.width = width;
       const narrow = width < layout.meta?.narrow?.below ? layout.meta.narrow.traces : [];
       const traces = data.map((trace, index) => ({ ...trace, ...narrow[index] }));
       window.Plotly.react(this.plot, traces, { ...layout, width }, { displayModeBar: false, showTips: false });
+      if (!first) return;
+      this.plot.on("plotly_hover", ({ points }) => this.classList.toggle("on-link", Boolean(points[0].customdata)));
+      this.plot.on("plotly_unhover", () => this.classList.remove("on-link"));
+      this.plot.on("plotly_click", ({ points }) => this.open(points[0].customdata));
+    }
+
+    // A finger cannot hover, so its first tap only shows the mark's details.
+    open(link) {
+      const meant = link === this.tapped || matchMedia("(hover: hover)").matches;
+      this.tapped = link;
+      if (!link || !meant) return;
+      window.Plotly.Fx.unhover(this.plot);
+      go(link);
     }
   },
 );

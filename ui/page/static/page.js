@@ -1,28 +1,30 @@
 // Shows what the server rendered, and passes clicks back to it. Nothing here builds HTML from text.
 
 import "./chart.js";
-import { address, follow, go, openTab, restoreScroll, tab } from "./address.js";
+import { address, follow, followLink, go, openTab, restoreScroll, tab } from "./address.js";
+import { endAction, shown, waiting } from "./events.js";
 
 export * from "./address.js";
+export * from "./events.js";
+export * from "./settings.js";
 
 const POLL_EVERY = 1000;
 
 const drawn = new WeakMap(); // the HTML that an element was last given
-let send, status, followedLink;
-let draws = 0;
+let send, status, followedLink, waited;
+let polls = 0;
+let wantedReview = null;
 
 export async function start(trigger) {
   send = trigger;
+  document.addEventListener("click", dropSecondClick, { capture: true });
   document.addEventListener("click", clicked);
+  document.addEventListener("keydown", () => (followedLink = false));
   document.addEventListener("input", () => (followedLink = false));
   document.addEventListener("focusin", nameDateField);
   document.addEventListener("keydown", tabPastDropdown, { capture: true });
   await poll();
   follow(arrived);
-}
-
-export function tabChanged() {
-  if (draws) openTab(document.querySelector("[role=tab].selected").dataset.tabId);
 }
 
 export function showBlocks(element, props, watch) {
@@ -33,7 +35,7 @@ export function showBlocks(element, props, watch) {
     fillStatus();
     if (!restoreScroll()) among(".question")?.scrollIntoView();
     // What was pressed is often gone a moment later. The keyboard's place moves to what replaced it.
-    const target = among(followedLink ? "[autofocus], [tabindex='-1']" : "[autofocus]");
+    const target = among(followedLink ? "[autofocus], [tabindex='-1']:not(a)" : "[autofocus]");
     target?.focus({ preventScroll: true });
     followedLink &&= !target;
     const heading = document.getElementById(tab())?.querySelector(".topic-heading h2, .question");
@@ -43,12 +45,18 @@ export function showBlocks(element, props, watch) {
   show();
 }
 
-export function refresh() {
+export function acted() {
+  endAction();
+  refresh();
+}
+
+function refresh() {
   draw();
   checkStatus();
 }
 
 function arrived() {
+  wantedReview = null;
   document.getElementById("whole-review").close();
   tabButton().click();
   send(`arrive_${tab()}`);
@@ -58,26 +66,33 @@ function arrived() {
 
 const tabButton = () => document.querySelector(`[role=tab][data-tab-id=${tab()}]`);
 
-function draw() {
-  send(`draw_${tab()}`, { number: ++draws });
-}
+const draw = () => send(`draw_${tab()}`);
 
 async function poll() {
   if (!document.hidden || !status) await checkStatus();
+  listen();
   setTimeout(poll, POLL_EVERY);
 }
 
+// Gradio closes its stream of answers when none is due. A request sent just then is heard only once another reopens it.
+function listen() {
+  if (waited && waiting() && document.getElementById("stopped").hidden) send("listen");
+  waited = waiting();
+}
+
 async function checkStatus() {
-  const asked = address();
+  const [asked, drawnFrom, number] = [address(), shown.mark, ++polls];
   const now = await fetch(`/page/status${asked}`).then((reply) => reply.json()).catch(() => null);
-  document.getElementById("stopped").hidden = Boolean(now);
+  if (number < status?.number) return;
+  const stopped = document.getElementById("stopped");
+  const wasCutOff = !stopped.hidden;
+  stopped.hidden = Boolean(now);
   if (!now || asked !== address()) return;
-  const before = status;
-  status = { ...now, asked };
-  if (before && before.run !== now.run) location.reload();
+  if (status && status.run !== now.run) location.reload();
+  status = { ...now, number };
   document.body.dataset.workspace = now.workspace;
   fillStatus();
-  if (before?.asked === asked && before.contents !== now.contents) draw();
+  if (wasCutOff || (drawnFrom && drawnFrom === shown.mark && drawnFrom !== now.mark)) draw();
 }
 
 function fillStatus() {
@@ -113,13 +128,23 @@ function nameDateField({ target }) {
   if (label) target.ariaLabel = target.matches("button") ? `Calendar for ${label}` : label;
 }
 
+// That of a double click, which may fall on a button that has just appeared.
+function dropSecondClick(click) {
+  if (click.detail < 2 || !click.target.closest(".own button, button.lg")) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
 async function clicked(click) {
+  // Gradio's own event does not say which tab it was, and by the time the page shows that, it may be another.
+  const opened = click.target.closest("[role=tab]");
+  if (opened) return openTab(opened.dataset.tabId);
   const pressed = click.target.closest(".own button, .own a[href^='?']");
   if (click.isTrusted) followedLink = pressed?.matches("a");
   if (!pressed || click.ctrlKey || click.metaKey || click.shiftKey) return;
   click.preventDefault();
-  if (pressed.matches("a")) return go(pressed.getAttribute("href"));
-  if (click.detail > 1) return; // the second of a double click, perhaps on a button that has just appeared
+  const link = pressed.getAttribute("href");
+  if (link) return pressed.closest(".blocks") ? followLink(link, shown.address) : go(link);
 
   const { event, open, translate, ...data } = pressed.dataset;
   const dialog = document.getElementById("whole-review");
@@ -131,7 +156,9 @@ async function clicked(click) {
       document.querySelector("#question textarea").focus({ preventScroll: true });
     }
   } else if (open) {
-    dialog.lastElementChild.innerHTML = await fetched(`review/${open}`);
+    const review = await fetched(`review/${(wantedReview = open)}`);
+    if (wantedReview !== open) return;
+    dialog.lastElementChild.innerHTML = review;
     dialog.showModal();
   } else if (translate) {
     const slot = pressed.closest(".review").querySelector(".translation");
