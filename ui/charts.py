@@ -243,6 +243,7 @@ def _bubbles(traces: list[Spec], series: list[list[Point]], layout: Spec) -> Non
         layout["height"] += 110
         layout["xaxis"]["tickangle"] = -50
         layout["margin"]["r"] = 110
+        layout["meta"]["least_width"] += 110
     _size_key(layout, max(point.size or 0 for points in series for point in points), largest)
 
 

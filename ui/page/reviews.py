@@ -55,13 +55,13 @@ def build_reviews(frame: Frame) -> None:
             with gr.Row():
                 day("since", "From (UTC)")
                 day("until", "To (UTC)")
-                line("version", "Version", "4.2")
+                line("version", "Version", "Such as 4.2")
                 stores = [(name.removeprefix("the "), store) for store, name in STORE_NAMES.items()]
                 choice("store", "Store", [ANY, *stores], filterable=False)
             with gr.Row():
-                line("language", "Language", "en")
-                line("country", "Country", "US")
-                line("device", "Device", "Pixel")
+                line("language", "Language", "Such as en")
+                line("country", "Country", "Such as US")
+                line("device", "Device", "Such as Pixel")
                 choice("replied", "Reply", [ANY, ("Replied", "yes"), ("Not replied", "no")], filterable=False)
     results = panel("results", [render("parts.loading")])
 

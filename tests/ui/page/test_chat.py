@@ -81,12 +81,12 @@ def test_stop_frees_the_model_and_a_review_is_translated(load, visit, use_model)
         eventually(lambda: page.locator(".turn.writing").count() and model.writing)
         reload(page)
         page.get_by_role("button", name="Stop").click()
-        expect(page.locator(".turn.stopped")).to_have_text("Stopped.")
+        expect(page.locator(".turn.stopped")).to_have_text("Stopped before the summary.")
         expect(page.get_by_role("button", name="Stop")).to_be_hidden()
         ask(page, "How many reviews are there?")
         assert not model.writing
         go(page, page.url)  # drawn from what was saved
-        expect(page.locator(".turn")).to_have_text(["Stopped.", ""])
+        expect(page.locator(".turn")).to_have_text(["Stopped before the summary.", ""])
         expect(page.locator("#transcript table").first).to_be_visible()
 
         model.replies = ["The app stops whenever I open it."]
