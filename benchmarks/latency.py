@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -85,7 +86,7 @@ def main() -> None:
     parser.add_argument("--day", type=Path, action="append", default=[], help="a day's new reviews, to add to each")
     options = parser.parse_args()
     os.environ.update(SORESPOT_OPINIONS="0", SORESPOT_MODEL="absent.gguf", SORESPOT_WEBHOOK_URL="")
-    columns = {}
+    columns: dict[str, dict[str, float | str]] = {}
     for source in options.workspaces:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch) / "workspace"
@@ -94,10 +95,18 @@ def main() -> None:
             # For a copy, this does whatever a newer sorespot has left to do, so that it is not timed.
             timed(SORESPOT, "import", *[source] * source.is_file(), "--quick", "--workspace", folder)
             size = f"{len(all_reviews(Workspace(folder))):,} reviews"
-            columns[size] = dict(command_times(folder)) | asyncio.run(mcp_times(folder))
-            columns[size] |= dict(page_times(folder)) | dict(day_times(folder, options.day))
+            for step, cell in _times(folder, options.day):
+                print(f"{size}, {step}: {_shown(cell)}", file=sys.stderr, flush=True)
+                columns.setdefault(size, {})[step] = cell
     steps = next(iter(columns.values()))
     print_table(["Seconds", *columns], [[step, *(_shown(each[step]) for each in columns.values())] for step in steps])
+
+
+def _times(folder: Path, days: list[Path]) -> Times:
+    yield from command_times(folder)
+    yield from asyncio.run(mcp_times(folder)).items()
+    yield from page_times(folder)
+    yield from day_times(folder, days)
 
 
 def _shown(cell: float | str) -> str:
