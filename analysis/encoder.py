@@ -21,6 +21,7 @@ from sorespot.analysis.word_model import kind_logits
 RUNTIME = "encoder.onnx"
 TOKENS_PER_BATCH = 256  # stays in a core's cache
 SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
+LEAN, SURE = 1.4, 0.3  # generous, since labels often skip the passing complaints in a long sentence
 
 T = TypeVar("T")
 Outputs = dict[str, NDArray[Any]]
@@ -82,7 +83,7 @@ class Encoder:
     def _decode(self, texts: list[str], encodings: list[Encoding], out: Outputs) -> list[Encoded]:
         tags = viterbi(out["feature_tags"], out["mask"], self._crf).tolist()
         stances, remark_tags = softmax(out["stance"]), softmax(out["remark_tags"])
-        paths, inside = remark_paths(remark_tags, out["mask"]), 1 - remark_tags[..., OUTSIDE]
+        paths, inside = remark_paths(remark_tags, out["mask"], LEAN), 1 - remark_tags[..., OUTSIDE]
         specific = stances[:, : len(REMARK_TYPES)].sum(1) > SPECIFIC
         scores, vectors = np.hstack([out["ux"], out["flags"]]), unit(out["vector"])
         kinds, sentiments = (out["kind"] + list(map(kind_logits, texts))).argmax(1), out["sentiment"].argmax(1)
@@ -90,8 +91,9 @@ class Encoder:
         for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
             offsets, length = encoding.offsets, len(encoding)
             remarks: list[Remark] = []
-            runs = remark_runs(paths[:, row, :length], inside[row, :length]) if specific[row] and length > 2 else []
-            for (first, last), shares in zip(runs, remark_shares(runs, inside[row, :length]), strict=True):
+            chances = inside[row, :length]
+            runs = remark_runs(paths[:, row, :length], chances, SURE) if specific[row] and length > 2 else []
+            for (first, last), shares in zip(runs, remark_shares(runs, chances), strict=True):
                 weights = inside[row, first:last]
                 found = remark_type(type_signs(out["remark_type"][row, first:last], weights, out["stance"][row]))
                 if not found:

@@ -12,9 +12,8 @@ from sorespot.analysis.labels import INSIDE, OUTSIDE
 Span = tuple[int, int]
 Offsets = Sequence[Span]
 
-MOST_REMARKS = 4
-LEANINGS = (0.6, 1.8)  # towards a remark, in log-odds; the second is for a sentence in which the first finds none
-SURE = 0.6  # of some token, for a sentence's further remarks
+MOST_REMARKS = 5
+SECOND_TRY = 1.2  # the further lean, in log-odds, for a sentence in which the first finds no remark
 FADING = 5  # tokens
 _WELL_FORMED = {
     "start_transitions": np.array([0, -99, -99], np.float32),
@@ -54,19 +53,21 @@ def tagged_runs(tags: Sequence[int]) -> list[Span]:
     return runs
 
 
-def remark_paths(chances: NDArray[np.float32], mask: NDArray[np.int64]) -> NDArray[np.int64]:
-    """The likeliest tags for a batch, once for each of LEANINGS. Every run has a beginning, which mends ragged ones."""
-    leaning = np.zeros((len(LEANINGS), 1, 1, 3), np.float32)
-    leaning[:, 0, 0, OUTSIDE] = LEANINGS
+def remark_paths(chances: NDArray[np.float32], mask: NDArray[np.int64], lean: float) -> NDArray[np.int64]:
+    """The likeliest tags for a batch, with that `lean` towards a remark and then with a greater one. Every run has a
+    beginning, which mends ragged ones."""
+    leaning = np.zeros((2, 1, 1, 3), np.float32)
+    leaning[:, 0, 0, OUTSIDE] = lean, lean + SECOND_TRY
     emissions = np.concatenate(np.log(chances + 1e-9) - leaning)
-    return viterbi(emissions, np.tile(mask, (len(LEANINGS), 1)), _WELL_FORMED).reshape(len(LEANINGS), *mask.shape)
+    return viterbi(emissions, np.tile(mask, (2, 1)), _WELL_FORMED).reshape(2, *mask.shape)
 
 
-def remark_runs(paths: NDArray[np.int64], inside: NDArray[np.float32]) -> list[Span]:
-    """Token ranges of the remarks in a sentence that is known to have one, the surest first."""
+def remark_runs(paths: NDArray[np.int64], inside: NDArray[np.float32], sure: float) -> list[Span]:
+    """Token ranges of the remarks in a sentence that is known to have one, the surest first. Each further one has a
+    token whose chance is above `sure`."""
     runs = next(filter(None, map(tagged_runs, paths.tolist())), [(1, len(inside) - 1)])
     runs.sort(key=lambda run: -inside[run[0] : run[1]].max())
-    return runs[:1] + [(first, last) for first, last in runs[1:MOST_REMARKS] if inside[first:last].max() > SURE]
+    return runs[:1] + [(first, last) for first, last in runs[1:MOST_REMARKS] if inside[first:last].max() > sure]
 
 
 def remark_shares(runs: Sequence[Span], inside: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -23,6 +23,7 @@ from sorespot.analysis.tokens import WEIGHTS, on_every_core, pad
 
 TOP = WEIGHTS / "multilingual.safetensors"
 TOKENS_PER_BATCH = 1024
+LEAN, SURE = 0.6, 0.6  # see `remark_paths` and `remark_runs`
 FEWEST_TOKENS = 3  # a shorter remark is more often a slip: it is dropped, or if it is the main one, shown in its clause
 # A spaced word with its accents, a run of katakana, or one other character: a span never cuts one.
 _WORD = re.compile(rf"(?:(?![{UNSPACED}])[\w\u0300-\u036f\u064b-\u065f])+|[ァ-ヺーｦ-ﾟ]+|\w")
@@ -50,14 +51,14 @@ class MultilingualEncoder:
         for name, logits in self._top.tokens(np.concatenate(rows)).items():
             tags[name] = np.zeros((*mask.shape, 3), np.float32)
             tags[name][mask == 1] = softmax(logits)
-        paths, inside = remark_paths(tags["remark_tags"], mask), 1 - tags["remark_tags"][..., OUTSIDE]
-        features = remark_paths(tags["feature_tags"], mask)[0]
+        paths, inside = remark_paths(tags["remark_tags"], mask, LEAN), 1 - tags["remark_tags"][..., OUTSIDE]
+        features = remark_paths(tags["feature_tags"], mask, LEAN)[0]
         stances, vectors, results = softmax(out["stance"]), unit(out["vector"]), []
         for row, (text, encoding) in enumerate(zip(texts, encodings, strict=True)):
             offsets, length, specific = encoding.offsets, len(encoding), stances[row, : len(REMARK_TYPES)]
             remarks = []
             if specific.sum() > SPECIFIC and length > 2:
-                runs = remark_runs(paths[:, row, :length], inside[row, :length])
+                runs = remark_runs(paths[:, row, :length], inside[row, :length], SURE)
                 remarks = self._remarks(text, offsets, runs, rows[row], inside[row, :length])
                 if len(remarks) == 1:
                     remarks = [replace(remarks[0], type=REMARK_TYPES[specific.argmax()])]

@@ -18,6 +18,7 @@ from training.data import HELD_OUT_APPS, LABELS, fingerprint, held_out, json_lin
 from training.issues import labelled_apps
 
 LONGEST = 170  # characters; longer sentences cost much and teach no more
+OF_ISSUES = 40_000  # sentences of the apps that are labelled with issues
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def english_sentences(data: Path) -> list[str]:
     public = [review for review in public_reviews(data) if review.app not in HELD_OUT_APPS]
     apps = labelled_apps(public, set())
     labelled = [sentence for app in apps for sentence in app.sentences]
-    texts = [sentence.text for sentence in labelled if sentence.remarks or rng.random() < 0.6]
+    texts = rng.sample([each.text for each in labelled if each.remarks or rng.random() < 0.4], OF_ISSUES)
     texts += rng.sample(sorted({remark.gist for each in labelled for remark in each.remarks or []}), 4000)
     by_fingerprint = {fingerprint(review.text): review.text for review in public}
     for row in (*json_lines(LABELS / "flags.jsonl"), *json_lines(LABELS / "written_flags.jsonl")):
