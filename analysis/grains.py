@@ -10,7 +10,7 @@ SAME_THING = 0.82  # between the centres of a request and a problem
 
 def in_context(issues: Vectors, sentences: Vectors) -> Vectors:
     """The sentence's vector keeps apart the things that only this kind of app has, which training has not seen."""
-    return unit(issues + sentences)
+    return unit(issues + 0.6 * sentences)
 
 
 def topic_grain(family: str, remarks: int, foreign: float = 0) -> Grain:
@@ -26,9 +26,9 @@ def topic_grain(family: str, remarks: int, foreign: float = 0) -> Grain:
         return Grain(0.6, 0.66, 0.82, fewest)
     sizes = 200, 1_500, 15_000
     return Grain(
-        alike=by_size(sizes, (0.53, 0.44, 0.5)) + 0.09 * foreign,
-        near=by_size(sizes, (0.64, 0.62, 0.62)),
-        same=by_size(sizes, (0.835, 0.79, 0.82)) + 0.03 * foreign,
+        alike=by_size(sizes, (0.59, 0.425, 0.49)) + 0.09 * foreign,
+        near=by_size(sizes, (0.66, 0.62, 0.62)),
+        same=by_size(sizes, (0.825, 0.79, 0.82)) + 0.03 * foreign,
         fewest=fewest,
     )
 

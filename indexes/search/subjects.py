@@ -29,7 +29,7 @@ from sorespot.indexes.store.workspace import Workspace, per_revision
 
 Method = Literal["topic", "cause", "feature", "exact", "meaning"]
 
-SAME_REVIEWS = 0.75  # the F1 between a wording's reviews and a topic's at which it means that topic
+SAME_REVIEWS = 0.8  # the F1 between a wording's reviews and a topic's at which it means that topic
 PART_OF = 0.5  # of an item's reviews, which the whole list must find
 MOST_ITEMS = 5
 _REFERENCE = re.compile(r"(topic):(\d{1,15})|(cause):(\d{1,15}(?:,\d{1,15})*)|(feature):(.+)")

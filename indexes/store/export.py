@@ -16,7 +16,7 @@ from sorespot.indexes.store.review import REVIEW_FIELDS
 from sorespot.indexes.store.workspace import Workspace
 
 BATCH = 5000  # reviews whose text is in memory at once
-SHARED = 0.45  # the power of a topic's size
+LATER = 0.7  # what a remark weighs beside the one before it in its review
 
 Record = dict[str, Any]
 Names = dict[int, dict[int, str]]  # for each review, by id
@@ -75,9 +75,9 @@ def _sentences(workspace: Workspace, keys: Iterable[Any]) -> dict[int, list[Reco
 def _groups(
     remarks: pd.DataFrame, topics: pd.DataFrame, causes: "pd.Series[str]", sizes: "pd.Series[int]"
 ) -> tuple[Names, Names]:
-    """Each review's topics and causes. The main topic has its closest and most widely shared remarks."""
+    """Each review's topics and causes. The main topic has its closest, earliest and most widely shared remarks."""
     remarks = remarks[remarks["topic"].isin(topics.index[~topics["hidden"] & (topics["family"] == "issue")])]
-    weight = remarks["closeness"] * remarks["topic"].map(sizes) ** SHARED
+    weight = remarks["closeness"] ** 4 * remarks["topic"].map(sizes) * LATER ** remarks.groupby("review").cumcount()
     totals = weight.groupby([remarks["review"], remarks["topic"]]).transform("sum")
     remarks = remarks.assign(total=totals, weight=weight).sort_values(["total", "weight"], ascending=False)
     named_topics: Names = defaultdict(dict)
