@@ -26,7 +26,8 @@ class Namer:
         self._workspace, self._encoder, self._vectors, self.remarks = workspace, encoder, vectors, remarks
 
     def topics(self, wanted: Collection[int], known: pd.DataFrame) -> dict[int, str]:
-        """The larger topic has the first choice."""
+        """The larger topic has the first choice. Merged ones keep their names: each has only a part of the reviews."""
+        wanted = set(wanted) - set(known.index[known["merge"]])
         if not wanted:
             return {}
         samples = self.samples(self.remarks, "topic", known["name"].to_dict(), wanted)

@@ -10,8 +10,8 @@ from sorespot.indexes.store.frames import FOREIGN, KEYS, UNGROUPED, key_list, qu
 from sorespot.indexes.store.workspace import Workspace, per_revision
 
 _FAMILY = "iif(m.type = 'praise', 'praise', 'issue')"
-_EDITED = """(coalesce(label, merged_into, definition) IS NOT NULL OR hidden OR id IN (SELECT topic FROM topic_examples)
-              OR id IN (SELECT merged_into FROM topics WHERE merged_into IS NOT NULL))"""
+_MERGE = "(merged_into IS NOT NULL OR id IN (SELECT merged_into FROM topics WHERE merged_into IS NOT NULL))"
+_EDITED = f"(coalesce(label, definition) IS NOT NULL OR hidden OR id IN (SELECT topic FROM topic_examples) OR {_MERGE})"
 REGROUP = "regroup"  # the setting that says that remarks have gone since the last grouping
 
 
@@ -65,9 +65,10 @@ def former_topics(workspace: Workspace, family: str) -> pd.DataFrame:
 
 
 def stored_topics(workspace: Workspace) -> pd.DataFrame:
-    """By id, merged ones too: the `name` found, the user's `label`, and whether the user has `edited` it."""
-    frame = query(workspace, f"SELECT id, name, label, family, {_EDITED} AS edited FROM topics")
-    return frame.astype({"id": int, "edited": bool}).set_index("id")
+    """By id, merged ones too: the `name` found, the user's `label`, whether the user has `edited` it, and whether
+    it is on either side of a `merge`."""
+    frame = query(workspace, f"SELECT id, name, label, family, {_EDITED} AS edited, {_MERGE} AS merge FROM topics")
+    return frame.astype({"id": int, "edited": bool, "merge": bool}).set_index("id")
 
 
 def remark_texts(workspace: Workspace, keys: Iterable[Any]) -> pd.DataFrame:

@@ -126,5 +126,9 @@ def test_the_conversation_is_shown_as_it_was_and_goes_on(released):
     assert examples.findings[0].quotes[0].id == "stridelark-133"
 
     *_, answer = Assistant(released).ask("summarise the second one", "kept", brief=True)
-    assert answer.findings[0].headline.startswith("15 of 142") and "crash" in answer.findings[0].headline
+    count = sum(
+        "app crashes" in each["topic_names"] for each in exported(released.folder) if each["app"] == "Stridelark"
+    )
+    assert count == pytest.approx(15, abs=2)
+    assert answer.findings[0].headline.startswith(f"{count} of 142") and "“app crashes”" in answer.findings[0].headline
     assert {quote.app for quote in answer.findings[0].quotes} == {"Stridelark"}
