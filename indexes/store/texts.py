@@ -43,10 +43,10 @@ def longest_sentences(workspace: Workspace, review_keys: Iterable[Any]) -> pd.Da
 
 
 def marked_sentences(workspace: Workspace, review_keys: Iterable[Any]) -> pd.DataFrame:
-    """In reading order: `review`, `text`, `kind`, and the spans of its `features` and `complaints`, as JSON."""
+    """In reading order: `review`, `text`, and the spans of its `features` and `complaints`, as JSON."""
     return query(
         workspace,
-        f"""SELECT l.review, s.text, s.kind, s.features,
+        f"""SELECT l.review, s.text, s.features,
                    (SELECT json_group_array(json_array(m.start, m.end)) FROM remarks m
                     WHERE m.sentence = s.key AND m.type IN {PROBLEMS}) AS complaints
             FROM review_sentences l JOIN sentences s ON s.key = l.sentence

@@ -20,7 +20,7 @@ from sorespot.indexes.store.filter import select
 from sorespot.indexes.store.frames import PROBLEMS, all_reviews
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.review import Review
-from sorespot.indexes.store.sentence_kinds import reviews_of_kind
+from sorespot.indexes.store.sentence_kinds import kinds_by_review, reviews_of_kind
 from sorespot.indexes.store.texts import marked_sentences, occurrences
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.explore.find_examples import ALIKE, SEARCHED
@@ -122,12 +122,12 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
     """In the order given, without those that have been removed since."""
     reviews, frame = get_reviews(workspace, keys), all_reviews(workspace)
     frame = frame.loc[[key for key in keys if key in reviews and key in frame.index]]
-    sentences = marked_sentences(workspace, keys)
+    sentences, kinds_of = marked_sentences(workspace, keys), kinds_by_review(workspace, keys)
     marked = {}
     for key in frame.index:
         own, review = sentences[sentences["review"] == key], reviews[key]
         title, text = _split(review, own)
-        kinds = [kind for kind in own["kind"].dropna().unique() if kind != "other"]
+        kinds = kinds_of.get(key, [])
         marked[key] = MarkedReview(key, review, str(frame["app"][key]), title, text, kinds, caveat=_caveat(frame, key))
 
     concerns, raised = concern_names(workspace), flagged(workspace)
