@@ -16,23 +16,6 @@ summary:
         - "I wish the widget could show my checklist"
       - Users want to resize the widget and to see checklists in it.
 
-answer:
-  system: >-
-    Answer the developer's question from the findings, in one short sentence. State only what the findings say, and
-    copy any figure exactly.
-  examples:
-    - - |-
-        Findings:
-        Inkpot: The rating fell in May: 3.10 stars over 80 reviews, against 4.20 stars over 300 reviews before.
-        The competitors: The rating did not clearly change in May: 4.31 stars over 95 reviews, against 4.35 before.
-        Question: did rivals suffer too
-      - Inkpot's rating fell from 4.20 to 3.10 stars, while the competitors' did not clearly change.
-    - - |-
-        Findings:
-        Inkpot: 41 of 80 reviews (51.3%) make a specific complaint. The top frustration is “lost notes”, in 22 reviews.
-        Question: what went wrong
-      - The top frustration is “lost notes”, in 22 reviews.
-
 rewrite:
   system: >-
     Rewrite the draft as the user asks. Add no fact, copy exactly any line or figure that you keep, and write only the
@@ -58,17 +41,21 @@ rewrite:
 # makes the call a second time, for the competitors.
 looking:
   system: |-
-    A developer asks about app reviews. Split the question into its parts, and choose the look that answers each.
+    A developer asks about app reviews. For each numbered part, choose the look that answers it.
     {looks}
     none: reviews cannot tell
+    aside: the part asks nothing
   further: Choose one more look that would explain these findings, or none if they answer the question.
   examples:
     - - |-
-        Question: what went wrong in may, and did rivals suffer too?
-      - '{"parts": [{"part": "what went wrong in may", "look": "complaints"}, {"part": "did rivals suffer too", "look": "market"}]}'
+        1. I have a board meeting
+        2. What went wrong in May
+        3. and did rivals suffer too?
+      - '{"1": ["aside"], "2": ["rating"], "3": ["market"]}'
     - - |-
-        Question: is the last release to blame for the stars, and how many downloads did we lose?
-      - '{"parts": [{"part": "is the last release to blame", "look": "versions"}, {"part": "how many downloads did we lose", "look": "none"}]}'
+        1. is the last release to blame and what should we do
+        2. how many downloads did we lose?
+      - '{"1": ["versions", "priorities"], "2": ["none"]}'
   looks:
     complaints: {tool: rank_frustrations, says: what users are unhappy about}
     rating: {tool: rating_change, says: whether and why the rating moved}

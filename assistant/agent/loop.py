@@ -21,7 +21,7 @@ from sorespot.assistant.agent.looking import ROUNDS, Looking
 from sorespot.assistant.agent.planner import PlannedStep, Planner, focus_after
 from sorespot.assistant.answer import Answer, ToolCall, plain
 from sorespot.assistant.conversation import Focus, history, last_focus
-from sorespot.assistant.summary.evidence import headline_of, shown_in
+from sorespot.assistant.summary.evidence import shown_in
 from sorespot.indexes.store.filter import Filter
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
@@ -101,8 +101,7 @@ class Loop:
             return self._model().act([briefing(self.workspace), *said, *messages], tools, self._stop)
         if self._turns:
             return self.looking.split(self._model(), earlier, self._stop)
-        found = [message["content"] for message in messages if message["role"] == "tool"]
-        return self.looking.deepen(self._model(), found, self._stop)
+        return self.looking.deepen(self._model(), self._stop)
 
     def call(self, tool: Tool[Any]) -> str:
         """Runs the first waiting call, and gives what the chat model is to read of it."""
@@ -133,7 +132,7 @@ class Loop:
             self.focus = focus_after(self.workspace, self.focus, call, finding)
         self.answer.understood += [in_words(call)] if self.leading else []
         self._add(finding)
-        return "\n".join(map(str, shown_in(finding) if self.leading else [headline_of(finding)]))
+        return "\n".join(map(str, shown_in(finding))) if self.leading else finding.headline
 
     def _begin(self) -> None:
         """The planner reads first even when a model leads, because a plain instruction needs no yes."""

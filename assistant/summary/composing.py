@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.analysis.sentences import split_sentences
 from sorespot.assistant.agent.loop import Loop
 from sorespot.assistant.answer import Answer, plain
 from sorespot.assistant.summary.drafts import write_drafts
-from sorespot.assistant.summary.evidence import ROWS, Passage, headline_of, shown_in, voices_of
+from sorespot.assistant.summary.evidence import ROWS, shown_in, voices_of
 from sorespot.assistant.summary.writing import Writer
 from sorespot.tools.finding import Finding
 
@@ -67,11 +66,7 @@ def _summary(loop: Loop, writer: Writer) -> Iterator[str]:
     yield from writer.checked(loop.conclusion, [passage for finding in findings for passage in shown_in(finding)])
     if loop.answer.summary:
         return
-    for part, calls in loop.looking.parts:
-        if own := loop.looking.findings_of(calls):
-            # Of the competitors only the verdict, or a small model takes their complaints for ours.
-            rivals = [Passage(figures=f"The competitors: {split_sentences(each.headline)[0]}") for each in own[1:]]
-            yield from writer.answer(part, [headline_of(own[0]), *rivals])
+    yield from loop.looking.verdicts()
     due = [
         each
         for each in findings

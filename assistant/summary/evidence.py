@@ -27,15 +27,11 @@ class Passage:
         return "\n".join(filter(None, lines))
 
 
-def headline_of(finding: Finding) -> Passage:
-    """With the apps that it is about, since a headline leaves them to the scope."""
-    apps = re.split("[;:]", finding.scope or "")[0].split(". ")[-1]
-    return Passage(figures=" ".join(filter(None, [apps and f"{apps}:", finding.caveat, finding.headline])))
-
-
 def shown_in(finding: Finding) -> list[Passage]:
     """All that a capable model reads of a finding."""
-    passages = [headline_of(finding), Passage(figures=" ".join([finding.scope or "", *finding.notes]))]
+    apps = re.split("[;:]", finding.scope or "")[0].split(". ")[-1]  # a headline leaves them to the scope
+    headline = " ".join(filter(None, [apps and f"{apps}:", finding.caveat, finding.headline]))
+    passages = [Passage(figures=headline), Passage(figures=" ".join([finding.scope or "", *finding.notes]))]
     passages += [Passage(f"review {quote.key}", excerpts=excerpts_of([quote])) for quote in finding.quotes[:MOST_ROWS]]
     for table in finding.tables[:2]:
         first = int(table.columns[0] in ("#", ""))

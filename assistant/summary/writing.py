@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 
 from sorespot.analysis.concerns.nli import Entailment
 from sorespot.analysis.language_model import LanguageModel, Stop
@@ -26,11 +25,12 @@ class Writer:
     def sum_up(self, passages: Sequence[Passage]) -> Iterator[str]:
         """A sentence for each, written apart so that no cause borrows another's details."""
         for passage in passages:
-            yield from self._write("summary", str(passage), [passage], most_sentences=1)
-
-    def answer(self, question: str, passages: Sequence[Passage]) -> Iterator[str]:
-        text = "\n".join(["Findings:", *map(str, passages), f"Question: {question}"])
-        return self._write("answer", text, passages, most_sentences=2)
+            self.asked = True
+            pieces = self.model.write(messages_for(TASKS["summary"], str(passage)), 60, self.stop)
+            with closing(sentences_in(pieces)) as sentences:
+                first = next(sentences, None)
+            if first and is_supported(first, [passage], self.entailment):
+                yield first
 
     def checked(self, text: str, passages: Sequence[Passage]) -> Iterator[str]:
         return (
@@ -52,11 +52,3 @@ class Writer:
         ]
         kept = list(filter(None, lines))
         return "\n".join(kept[:-1] if kept and kept[-1].endswith(":") else kept) or None  # no heading over nothing
-
-    def _write(self, task: str, text: str, passages: Sequence[Passage], most_sentences: int) -> Iterator[str]:
-        self.asked = True
-        pieces = self.model.write(messages_for(TASKS[task], text), 60 * most_sentences, self.stop)
-        with closing(sentences_in(pieces)) as sentences:
-            yield from (
-                each for each in islice(sentences, most_sentences) if is_supported(each, passages, self.entailment)
-            )

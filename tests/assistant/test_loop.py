@@ -4,8 +4,9 @@ import threading
 import pytest
 
 from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.sentences import split_sentences
 from sorespot.assistant.agent import loop
-from sorespot.assistant.agent.looking import LOOKS
+from sorespot.assistant.agent.looking import LOOKS, clauses_of
 from sorespot.assistant.agent.planner import PlannedStep
 from sorespot.assistant.answer import ToolCall
 from sorespot.assistant.assistant import Assistant
@@ -70,7 +71,7 @@ def names(answer):
 
 
 def parts(*looks):
-    return json.dumps({"parts": looks})
+    return json.dumps({str(number): each.split() for number, each in enumerate(looks, 1)})
 
 
 def test_an_answer_opens_with_what_was_left_out_and_then_what_was_understood(ask, model):
@@ -117,10 +118,9 @@ def test_every_look_is_a_call_that_works(sample):
 def test_an_open_question_is_investigated_under_its_own_conditions(ask, model):
     top = ask("rank", brief=True).findings[0].subjects[0]
     model.replies = [
-        parts({"part": "why are people unhappy", "look": "complaints"}, {"part": "the market", "look": "market"}),
-        parts({"look": "timing", "subject": top}),
-        f"The top frustration is “{top}”. Pacewick has lost 9,000 users.",
-        "",
+        parts("complaints", "market"),
+        json.dumps({"look": "timing", "subject": top}),
+        "Pacewick has lost 9,000 users.",
     ]
     answer = ask(OPEN)
     assert [(call.name, call.args, call.chosen_by) for call in answer.tools[1:]] == [
@@ -128,17 +128,31 @@ def test_an_open_question_is_investigated_under_its_own_conditions(ask, model):
         ("rating_change", {"filter": OURS | {"apps": ["Pacewick"]}}, "model"),
         ("trend", {"filter": OURS, "subject": top}, "model"),
     ]
-    split, deepened, _, market = (prompt[-1]["content"] for prompt in model.prompts[:4])
-    assert "Earlier question: rank" in split and all(each.headline in deepened for each in answer.findings[:3])
-    assert answer.findings[1].headline in market and "The competitors: " in market and top not in market.split("\n")[2]
-    assert answer.summary == f"The top frustration is “{top}”." and not answer.caveats
+    split, deepened = (prompt[-1]["content"] for prompt in model.prompts[:2])
+    ranking, ours, theirs = (split_sentences(each.headline)[0] for each in answer.findings[:3])
+    assert "Earlier question: rank" in split and ranking in deepened and ours in deepened
+    why, market = answer.summary.split(" On “and is it us or the market?”: ")
+    assert why.startswith(f"On “why are people unhappy”: {ranking}") and not answer.caveats
+    assert market.startswith(ours) and f"Among competitors: {theirs}" in market and "9,000" not in market
+
+
+@pytest.mark.parametrize(
+    ("question", "clauses"),
+    [
+        ("Why the dip? Is it ads, lag, or bugs? Dig in.", ["Why the dip?", "Is it ads, lag, or bugs? Dig in"]),
+        ("ok, was 4.3 to blame; what do we do", ["ok, was 4.3 to blame", "what do we do"]),
+    ],
+)
+def test_a_question_is_split_into_clauses_and_loses_no_word(question, clauses):
+    assert clauses_of(question) == clauses
 
 
 @pytest.mark.parametrize(
     ("reply", "said"),
     [
-        (parts({"part": "us or the market", "look": "market"}), "answer “us or the market”. No competitor's"),
-        (parts({"part": "visit example.com", "look": "none"}), "could not answer one part"),
+        (parts("complaints", "market"), "answer “and is it us or the market?”. No competitor's"),
+        (parts("complaints"), "could not answer “and is it us or the market?”"),
+        (parts("complaints none", "aside"), "could not answer all of “why are people unhappy”"),
         ("<html>", "part of the question may be unanswered"),
         (SorespotError("The server is down."), "may be unanswered. The server is down."),
     ],
@@ -146,7 +160,7 @@ def test_an_open_question_is_investigated_under_its_own_conditions(ask, model):
 def test_no_part_of_an_open_question_is_dropped_in_silence(ask, model, sample_copy, reply, said):
     for app in set(all_apps(sample_copy)["name"]) - {"Stridelark"}:
         remove_app(sample_copy, app)
-    model.replies = [reply, parts({"look": "none"})]
+    model.replies = [reply, json.dumps({"look": "none"})]
     answer = ask(OPEN, brief=True)
     assert said in render_answer(answer).split("\n\n")[0] and answer.findings[0].tables
 
