@@ -97,11 +97,12 @@ class Assistant:
                 return Translation(translated, model.name)
         raise SorespotError("The chat model wrote no translation.")
 
-    def warm_up(self) -> None:
+    def warm_up(self, model: bool = True) -> None:
         """Load whatever the first question would wait for, the model last. Blocks; a failure shows in the status."""
         load_planner(self._progress)
         all_reviews(self.workspace), all_remarks(self.workspace), agent()
-        self._load_model()
+        if model:
+            self._load_model()
 
     def model_status(self) -> str:
         return self._status

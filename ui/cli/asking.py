@@ -39,8 +39,8 @@ def ask(ctx: click.Context, words: tuple[str, ...], as_json: bool, brief: bool) 
     from sorespot.ui.terminal import show_as_it_comes, tell
 
     assistant = Assistant(workspace, progress=progress())
-    if not words and not brief:
-        assistant.warm_up()
+    if not words:
+        assistant.warm_up(model=not brief)
     conversation, failed = uuid.uuid4().hex, False
     for question in [" ".join(words)] if words else _typed_lines():
         if not question.strip():
