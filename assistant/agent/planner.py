@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language import ENGLISH, UNKNOWN, detect_language
 from sorespot.analysis.progress import Progress, silent
+from sorespot.analysis.questions.grammar import KEEP, WHOSE, keepable
+from sorespot.analysis.questions.reader import load_reader
 from sorespot.assistant.agent.calls import Calls, fitting_verb, values_of
-from sorespot.assistant.agent.grammar import KEEP, keepable
-from sorespot.assistant.agent.reader import load_reader
 from sorespot.assistant.agent.readings import Interpretation, prompt_for, readings
 from sorespot.assistant.agent.verbs import Verb, verbs
 from sorespot.assistant.answer import ToolCall
@@ -19,7 +19,7 @@ from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.workspace import Workspace
 from sorespot.tools.finding import Finding
 
-SURE, SURE_OF_EDIT = 0.6, 0.85  # the chance of a reading below which the user is asked
+SURE, SURE_OF_EDIT = 0.7, 0.85  # the chance of a reading below which the user is asked
 WORTH_OFFERING = 0.04
 MOST_OFFERED = 3
 MOST_SHOWN = 5000  # reviews remembered as quoted
@@ -128,7 +128,7 @@ class Planner:
         if asked.name == "more":
             asked, values = self._more(values)
         shown = verbs().get(last.ran or "")
-        if shown and shown.own_examples and "like" in asked.fields and step.words.keys() <= {KEEP, "limit"}:
+        if shown and shown.own_examples and "like" in asked.fields and step.words.keys() <= {KEEP, WHOSE, "limit"}:
             asked, values = shown, last.values
         verb = fitting_verb(asked, values)
         values = values if verb is asked or verb.kind else asked.kind | values

@@ -4,15 +4,15 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sorespot.assistant.agent.grammar import COPIED, KEEP, SAME, Copy, Request, keepable
-from sorespot.assistant.agent.reader import Plan, Prompt, load_reader
+from sorespot.analysis.questions.grammar import COPIED, KEEP, SAME, WHOSE, Copy, Request, keepable
+from sorespot.analysis.questions.reader import Plan, Prompt, load_reader
 from sorespot.assistant.agent.verbs import verbs
 from sorespot.assistant.conversation import Focus, Step
 from sorespot.assistant.resolve.apps import possible_names
 from sorespot.indexes.store.workspace import Workspace
 
 SUBJECTS = ("about", "also", "without")
-MANNER = ("stance", "of", "form", "detailed", "all", "csv")  # not worth a question back
+MANNER = ("stance", "of", "form", "detailed", "all", "csv", WHOSE)  # not worth a question back
 APPS = ("app", "not_app")
 NAMES_AN_APP = 8  # how much likelier a plan is for each loaded app that it finds
 FOLLOWS = 3  # and for keeping the conditions of the request whose verb it borrows
@@ -56,6 +56,8 @@ def readings(prompt: Prompt) -> list[Interpretation]:
     """Best first. Plans that would show the same reviews count as one, with the likeliest of them for all."""
     plans = load_reader().plans(prompt)
     weights = [plan.chance * NAMES_AN_APP ** _apps_named(plan, prompt) * FOLLOWS ** _follows(plan) for plan in plans]
+    most = max(2, len(prompt.text.split()) // 2)  # steps that so many words can ask for
+    weights = [weight * (len(plan.requests) <= most) for weight, plan in zip(weights, plans, strict=True)]
     scale = sum(plan.chance for plan in plans) / (sum(weights) or 1)
     found: dict[str, Interpretation] = {}
     for weight, plan in sorted(zip(weights, plans, strict=True), key=lambda pair: -pair[0]):

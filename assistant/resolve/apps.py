@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from sorespot.analysis.errors import SorespotError
 from sorespot.analysis.language import ENGLISH, word_frequencies
+from sorespot.analysis.questions.reader import name_in
 from sorespot.assistant.resolve.names import NAMES, squash
 from sorespot.indexes.store.filter import require_apps
 from sorespot.indexes.store.frames import all_apps
@@ -81,10 +82,11 @@ def exactly_named(workspace: Workspace, phrase: str) -> list[str]:
 
 def apps_meant(workspace: Workspace, phrase: str, notes: list[str]) -> list[str]:
     """Raises SorespotError if none is loaded: another app's figures would be worse than no answer."""
-    loaded = _loaded(workspace)
-    bare = re.sub(r"(?i)^(?:the|our|my) |['’]s?$| (?:app|game)$", "", phrase)
-    key = squash(bare)
-    if apps := exactly_named(workspace, phrase) or exactly_named(workspace, bare) or _of_category(workspace, phrase):
+    if apps := exactly_named(workspace, phrase):
+        return apps
+    bare = phrase if squash(phrase) in KNOWN else name_in("app", phrase)[0]
+    key, loaded = squash(bare), _loaded(workspace)
+    if apps := exactly_named(workspace, bare) or _of_category(workspace, phrase):
         return apps
     if apps := [each.app for each in loaded if key in each.partial and not (key in KNOWN and each.famous)]:
         return apps

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 import pandas as pd
 
 from sorespot.analysis.errors import SorespotError
-from sorespot.assistant.agent.reader import normal_form
+from sorespot.analysis.questions.reader import normal_form
 from sorespot.assistant.resolve.numbers import number, spelled_out
 
 DAY = timedelta(1)

@@ -36,7 +36,11 @@ def spelled_out(phrase: str) -> tuple[str, bool]:
     phrase = _YEAR_LAST.sub(lambda found: named(found[0], found[1], found[3], found[4]), phrase)
     phrase = _NO_YEAR.sub(lambda found: named(found[0], found[1], found[2], ""), phrase)
     doubtful = any(first != second for first, second in pairs) and max(map(max, pairs)) <= 12
-    return " ".join(re.sub(r"\d+", r" \g<0> ", re.sub("[★⭐☆*]+", " star ", phrase)).split()), doubtful
+    return spaced(phrase), doubtful
+
+
+def spaced(phrase: str) -> str:
+    return " ".join(re.sub(r"\d+", r" \g<0> ", re.sub("[★⭐☆*]+", " star ", phrase.lower())).split())
 
 
 def _day(day: str | None, month: str, year: str) -> str | None:

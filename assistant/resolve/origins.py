@@ -9,21 +9,23 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.language import ENGLISH, word_frequencies
+from sorespot.analysis.questions.reader import name_in
 from sorespot.assistant.resolve.names import NAMES, squash
 
 
 def store_meant(phrase: str) -> str:
     """There are two stores, so "not iOS" is the other one."""
     stores: dict[str, str] = {name: store for store, names in NAMES["stores"].items() for name in names}
-    negated = re.match(r"(?i)no[nt]\b\W*(?:on |from )?", phrase)
-    store = _nearest(phrase[negated.end() if negated else 0 :], stores)
+    store, negated = _named("store", phrase, stores)
     if not store:
         raise SorespotError(f"I have reviews from Google Play and the App Store, and can't tell which are “{phrase}”.")
-    return next(other for other in stores.values() if (other == store) != bool(negated))
+    return next(other for other in stores.values() if (other == store) != negated)
 
 
 def country_meant(phrase: str) -> str:
-    if country := _nearest(phrase, _countries()):
+    country, negated = _named("country", phrase, _countries())
+    if country and not negated:
         return country
     raise SorespotError(
         f"I can filter by one country at a time, and “{phrase}” is not one. Ask for a count by country."
@@ -31,7 +33,8 @@ def country_meant(phrase: str) -> str:
 
 
 def language_meant(phrase: str) -> str:
-    if language := _nearest(phrase, _languages()):
+    language, negated = _named("language", phrase, _languages())
+    if language and not negated:
         return language
     raise SorespotError(f"I can filter by one language, and “{phrase}” is not one. Ask for a count by language.")
 
@@ -44,7 +47,10 @@ def os_meant(phrase: str) -> str:
 
 def device_meant(phrase: str, reviews: pd.DataFrame, notes: list[str]) -> dict[str, str]:
     """Few sources give the device, and Play Console gives only code names, but reviewers often say which they have."""
-    device = re.sub(r"^(?:samsung|google) (?=galaxy|pixel)|s?(?: (?:phones?|devices?|users))?$", "", phrase.lower())
+    device, negated = name_in("device", phrase.lower())
+    if negated:
+        raise SorespotError(f"I can filter by one device, and “{phrase}” is not one. Ask for a count by device.")
+    device = device.removesuffix("s") if device.removesuffix("s") in word_frequencies(ENGLISH) else device
     devices = reviews["device"].dropna().unique()
     for name in (device, NAMES["devices"].get(device, device)):
         if any(name in each.lower() for each in devices):
@@ -55,14 +61,11 @@ def device_meant(phrase: str, reviews: pd.DataFrame, notes: list[str]) -> dict[s
     return {"mentions": device}
 
 
-def _nearest(phrase: str, names: Mapping[str, str]) -> str | None:
-    """By the whole phrase, or else with one slip, or else by its only word that is a name."""
-    key = squash(re.sub(r"(?i)^the ", "", phrase))
-    near = process.extractOne(key, list(names), scorer=OSA.distance, score_cutoff=int(len(key) > 4))
-    if near or re.search(r"(?i)\b(?:no[nt]|outside|except|(?:latin|south|north|central) america)\b", phrase):
-        return names[near[0]] if near else None
-    found = {names[word] for word in map(squash, phrase.split()) if word in names and len(word) > 2}
-    return found.pop() if len(found) == 1 else None
+def _named(key: str, phrase: str, names: Mapping[str, str]) -> tuple[str | None, bool]:
+    """What the phrase names, allowing one slip, and whether it means all but that."""
+    name, negated = (phrase, False) if squash(phrase) in names else name_in(key, phrase)
+    near = process.extractOne(squash(name), list(names), scorer=OSA.distance, score_cutoff=int(len(name) > 4))
+    return names[near[0]] if near else None, negated
 
 
 @cache

@@ -3,7 +3,6 @@
 A condition on a review's own fields becomes parts of a `Filter`, one for each side.
 """
 
-import re
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import Any
@@ -12,7 +11,7 @@ import pandas as pd
 
 from sorespot.analysis.concerns.lookup import look_up
 from sorespot.analysis.errors import SorespotError
-from sorespot.assistant.agent.grammar import KEEP, SAME, keepable
+from sorespot.analysis.questions.grammar import KEEP, SAME, WHOSE, keepable
 from sorespot.assistant.agent.verbs import Verb, verbs
 from sorespot.assistant.conversation import Focus, Step
 from sorespot.assistant.resolve import origins, rows
@@ -31,7 +30,7 @@ from sorespot.tools.shared.compared_sets import ours_and_rivals
 LONGEST_SUBJECT = 200  # characters
 SIDED = ("when", "stars", "version", "store", "country", "language", "device", "os", "replied", "app")
 MARK_OWN = "say, for example, “{} is our app”"
-_WE = re.compile(r"(?i)\b(?:we|our|ours|my (?:apps?|games?|users|reviews|rating))\b")
+NONE_OWN = f"No app is marked as yours, so this covers all of them; {MARK_OWN}."
 
 Values = dict[str, list[Any]]
 
@@ -62,7 +61,8 @@ class Resolver:
         return verbs().get(self.focus.ran or "") or Verb("")
 
     def resolve(self) -> None:
-        words = self._with_what_is_kept(self._apps_or_topics(dict(self.step.words)))
+        words = {key: each for key, each in self.step.words.items() if key != WHOSE}
+        words = self._with_what_is_kept(self._apps_or_topics(words))
         for key in sorted(words, key=lambda key: key not in ("app", "not_app")):
             try:
                 if found := self._resolved(key, words[key]):
@@ -110,9 +110,7 @@ class Resolver:
         focus, same = self.focus, self.step.verb == self.focus.verb
         dropped = {*words.pop("drop", []), *({"when"} if "version" in words and "when" in focus.unresolved else ())}
         dropped |= {"also", "words"} if SAME not in words.get("about", [SAME]) else set()
-        dropped |= {by for by in words.get("by", []) if by != "app" and not (same and "by" in focus.values)} - {
-            "device"
-        }
+        dropped |= set() if same and "by" in focus.values else {*words.get("by", [])} - {"app", "device"}
         dropped |= {"version"} if "app" in words and "version" in focus.values and SAME not in words["app"] else set()
         # A ranking leaves out only rows, and another row's reviews may well raise that subject too.
         dropped |= {"without"} if self._last.lists and not self.verb.lists and "about" in words else set()
@@ -134,7 +132,7 @@ class Resolver:
         """Those under discussion, or else the user's own, or else all."""
         own, loaded = app_names(self.workspace, own=True), app_names(self.workspace)
         discussed, sides = apps_in(self.focus.values), self.focus.values.get("app")
-        we = _WE.search(self.question) and not self.later and not (KEEP in self.step.words and len(sides or []) > 1)
+        we = WHOSE in self.step.words and not (KEEP in self.step.words and len(sides or []) > 1)
         self.values.pop("app", None)
         if self.verb.all_apps or (several and len(discussed) < 2 and not (we and len(own) > 1)):
             return
@@ -146,7 +144,7 @@ class Resolver:
             self.values["app"] = [{"apps": own}]
             self.notes.append("This covers your own apps. Add “for all apps” to include the others.")
         elif we and not own and len(loaded) > 1:
-            self.notes.append(f"No app is marked as yours, so this covers all of them; {MARK_OWN.format(loaded[0])}.")
+            self.notes.append(NONE_OWN.format(loaded[0]))
 
     def _resolved(self, key: str, words: list[str]) -> list[Any]:
         if key in ("app", "not_app"):
@@ -208,9 +206,7 @@ class Resolver:
             if len(words) > 1 and not (ours or (discussed and not sides)) and len(others) > 1:
                 raise SorespotError(f"Which app is yours? Name it in the question, or {MARK_OWN.format(others[0])}.")
             if not own and len(words) == 1 and len(loaded) > 1:
-                self.notes.append(
-                    f"No app is marked as yours, so this covers all of them; {MARK_OWN.format(loaded[0])}."
-                )
+                self.notes.append(NONE_OWN.format(loaded[0]))
             sides.append(ours or ((discussed if not sides else []) or others if len(words) > 1 else []))
         found = [list(side) for side in dict.fromkeys(map(tuple, sides + named)) if side]
         return [{"apps": side} for side in found or [[]]]

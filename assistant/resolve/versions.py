@@ -5,9 +5,9 @@ import re
 import pandas as pd
 
 from sorespot.analysis.errors import SorespotError
+from sorespot.analysis.questions.reader import normal_form
 from sorespot.analysis.version_order import version_order
-from sorespot.assistant.agent.reader import normal_form
-from sorespot.assistant.resolve.numbers import spelled_out
+from sorespot.assistant.resolve.numbers import spaced
 
 RARE = 0.005  # a version with a smaller share of the reviews is a beta or a typo, not "the latest"
 NUMBER = re.compile(r"\d+(?:\.\d+)*")
@@ -17,14 +17,14 @@ _BOUNDS = {"since": ">=", "after": ">", "before": "<", "until": "<="}
 def versions_meant(phrase: str, reviews: pd.DataFrame, notes: list[str], edge: str | None = None) -> list[list[str]]:
     """Each side's entries for a filter. `reviews` are those of the apps in question."""
     numbers = NUMBER.findall(phrase)
-    form = ["latest"] if phrase == "LATEST" else normal_form("version", spelled_out(NUMBER.sub("8.4", phrase))[0])
+    form = ["latest"] if phrase == "LATEST" else normal_form("version", spaced(NUMBER.sub("8.4", phrase)))
     if not numbers and (which := next((word for word in form if word in ("latest", "previous")), None)):
         numbers = [_recent(which, reviews)]
         notes.append(f"I took the {which} version to be {numbers[0]}.")
     if not numbers:
         raise SorespotError(f"Which version is “{phrase}”? Give me its number.")
     edge = next((word for word in form if word in (*_BOUNDS, "around")), edge)
-    if "to" in form and len(numbers) == 2 and not re.search(r"\bor\b|,", phrase):
+    if "to" in form and len(numbers) == 2:
         first, last = sorted(numbers, key=version_order)
         return [[f">={first}", f"<={last}"]]
     if edge == "around":

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.tables import print_table
+from sorespot.analysis.questions.grammar import WHOSE
+from sorespot.analysis.questions.reader import load_reader
 from sorespot.assistant.agent.planner import SURE
-from sorespot.assistant.agent.reader import load_reader
 from sorespot.assistant.agent.readings import SUBJECTS, as_step, idle_keys, readings
 from sorespot.assistant.conversation import Step
 from training.questions.corpus import Sample, as_lines, as_sample, written_phrases
@@ -58,7 +59,7 @@ def read_held_out(every: int = 1) -> Iterator[Read]:
         wanted = [as_step(request, sample.prompt) for request in sample.requests]
         for step in (wanted[0], best.steps[0]):
             idle = idle_keys(step, sample.prompt)
-            step.words = {key: values for key, values in step.words.items() if key not in idle}
+            step.words = {key: values for key, values in step.words.items() if key not in (*idle, WHOSE)}
         yield Read(sample, wanted, best.steps, best.chance)
 
 

@@ -4,18 +4,15 @@ import re
 from functools import cache, partial
 
 from sorespot.analysis.language import ENGLISH, word_frequencies
+from sorespot.analysis.questions.grammar import Copy
+from sorespot.analysis.questions.reader import Stretch, form_items
 from sorespot.analysis.spelling import meant_word
 from sorespot.indexes.store.full_text import count_uses
 from sorespot.indexes.store.workspace import Workspace
 
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
-# E-4012, 0x80070005, ERR_TIMEOUT, or a number after "error" or "code".
-_CODE = re.compile(
-    r"(?i:\b(?:error |code )*)(\b([A-Za-z]+)[-_]?\d{2,}[\w-]*|\b0x[\da-fA-F]+\b|\b[A-Z]{2,}_[A-Z_]+\b"
-    r"|(?i:(?<=error )|(?<=code ))\d{2,}\b)"
-)
-SHORTEST_NAME = 4  # letters; a real word with a number, as in "iphone13", names a thing and is no code
+_CODE = re.compile(r"[\w-]*(?:\d|[^\W_]_)[\w-]*")  # E-4012, 0x80070005, 503 or ERR_TIMEOUT
 _FILLER = frozenset(
     """
     a an and any app are as at be been being by for from get gets getting got has have i in is it its me my of on or
@@ -27,23 +24,23 @@ _APP_WORDS = ["login", "logout", "laggy", "glitchy", "paywall", "matchmaking", "
 
 
 def exact_strings(query: str) -> list[str]:
-    return [match[1] or match[2] for match in _exact_parts(query)]
+    return [text for text, _ in _exact_parts(query)]
 
 
 def beside_exact(query: str) -> str:
     """What else the query says, if that is more than filler."""
-    for match in reversed(_exact_parts(query)):
-        query = f"{query[: match.start()]} {query[match.end() :]}"
+    for _, (start, end) in reversed(_exact_parts(query)):
+        query = f"{query[:start]} {query[end:]}"
     return " ".join(query.split()) if set(_WORD.findall(query.lower())) - _FILLER else ""
 
 
-def _exact_parts(query: str) -> list[re.Match[str]]:
-    quoted = [match for match in _QUOTED.finditer(query) if match[0][1:-1].strip()]
-    return quoted or [match for match in _CODE.finditer(query) if not (match[1].isalnum() and _is_name(match[2] or ""))]
-
-
-def _is_name(letters: str) -> bool:
-    return len(letters) >= SHORTEST_NAME and letters.lower() in word_frequencies(ENGLISH)
+def _exact_parts(query: str) -> list[tuple[str, Stretch]]:
+    """What is quoted, or else the error codes. The planner's network tells a code from any other number."""
+    quoted = [(match[0][1:-1], match.span()) for match in _QUOTED.finditer(query) if match[0][1:-1].strip()]
+    if quoted or not _CODE.search(query):
+        return quoted
+    mentions = [(item.start, item.end) for item in form_items("words", query) if isinstance(item, Copy)]
+    return [(code[0], span) for span in mentions if (code := _CODE.search(query, *span))]
 
 
 def content_words(query: str) -> list[str]:

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.questions.plans import read_held_out
+from sorespot.analysis.questions.reader import load_reader
 from sorespot.assistant.agent import planner
-from sorespot.assistant.agent.reader import load_reader
 from sorespot.assistant.agent.verbs import verbs
 from sorespot.assistant.answer import Answer, ToolCall
 from sorespot.assistant.assistant import Assistant
@@ -172,6 +172,23 @@ def test_examples_after_a_concern_are_its_reviews_and_can_be_ruled_on(ask):
     assert calls(examples) == [("find_examples", {"filter": {"concerns": ["privacy"]}})]
     ruling = {"action": "dismiss", "reviews": [examples.findings[0].quotes[1].key], "concern": "privacy"}
     assert calls(ask("dismiss the second one")) == [("edit_concerns", ruling)]
+
+
+def test_we_are_our_own_app_but_not_inside_a_subject(ask):
+    ask("stridelark is our app")
+    ask("top bugs for pacewick")
+    assert ask('how many reviews contain "we lost everything"').tools[0].args["filter"]["apps"] == ["Pacewick"]
+    assert ask("what are our users complaining about").tools[0].args["filter"]["apps"] == ["Stridelark"]
+
+
+def test_rows_can_be_left_off_a_list(ask):
+    rows = ask("top complaints").findings[0].subjects
+    assert not set(rows[:2]) & set(ask("ignore the first two").findings[0].subjects)
+
+
+def test_one_named_harm_narrows_its_concern(ask):
+    ((tool, args),) = calls(ask("anyone being stalked or threatened by riders?"))
+    assert tool == "find_concerns" and args["subject"].startswith("stalked or threatened")
 
 
 def test_competitors_are_never_our_own_app(ask):

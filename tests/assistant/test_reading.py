@@ -6,11 +6,15 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from sorespot.analysis.errors import SorespotError
 from sorespot.assistant.agent.planner import Planner
 from sorespot.assistant.conversation import Focus
+from sorespot.assistant.resolve.apps import apps_meant
 from sorespot.assistant.resolve.dates import Calendar
+from sorespot.assistant.resolve.origins import country_meant, device_meant, language_meant, store_meant
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.store.filter import Filter
+from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.records import store_reviews
 from sorespot.indexes.store.review import Review
 from sorespot.indexes.store.workspace import Workspace
@@ -150,6 +154,8 @@ def test_beside_this_week_last_week_is_the_seven_days_before():
         ("how many reviews are 2-4 stars", {"stars": [2, 3, 4]}),
         ("how many reviews are rated below 3", {"stars": [1, 2]}),
         ("1/5 reviews", {"stars": [1]}),
+        ("how many gave 3 out of 5", {"stars": [3]}),
+        ("bugs in 6.1 or 6.2", {"versions": ["6.1", "6.2"]}),
         ("⭐⭐ reviews", {"stars": [2]}),
         ("how many reviews are not 5 star", {"stars": [1, 2, 3, 4]}),
         ("top 5 1 star complaints", {"stars": [1]}),
@@ -179,6 +185,20 @@ def test_other_filters(plan, question, wanted):
     assert filter_of(plan, question) == wanted
 
 
+def test_a_name_is_found_among_other_words(apps_loaded):
+    assert [store_meant(each) for each in ("Android phones", "non-iOS users")] == ["google_play"] * 2
+    assert country_meant("the UK market") == "GB" and language_meant("Spanish speakers") == "es"
+    assert apps_meant(apps_loaded, "the Calm app", []) == ["Calm"]
+    reviews = all_reviews(apps_loaded)
+    assert [device_meant(each, reviews, [])["mentions"] for each in ("OnePlus phones", "iPads")] == ["oneplus", "ipad"]
+
+
+@pytest.mark.parametrize("phrase", ["outside the US", "non-German users", "Latin America"])
+def test_all_but_a_country_is_not_taken_for_that_country(phrase):
+    with pytest.raises(SorespotError, match="one country"):
+        country_meant(phrase)
+
+
 @pytest.mark.parametrize(
     "phrase", ["on 31 feb 2023", "with 7 stars", "since the redesign", "from europe", "not in 2022"]
 )
@@ -195,6 +215,8 @@ def test_a_condition_that_cannot_be_applied_is_not_dropped(plan, phrase):
         ("how many complain about too many ads on android", "too many ads"),
         ("how many mention customer support", "customer support"),
         ("how many reviews are there? i mean about refunds", "refunds"),
+        ("how many complain about no delivery to Portugal", "no delivery to portugal"),
+        ("how many complain about photos failing and albums vanishing", "photos failing and albums vanishing"),
         ("how many reviews did calm rack up in 2022", None),
         ("count the 1 star reviews please, my boss needs it", None),
     ],

@@ -5,16 +5,17 @@ import random
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
-from sorespot.assistant.agent.grammar import COPIED, KEEP, NUMBERED, SAME, Copy, Request, keepable
-from sorespot.assistant.agent.reader import Prompt
-from sorespot.assistant.resolve.numbers import number, spelled_out
+from sorespot.analysis.questions.grammar import COPIED, CORE, KEEP, NUMBERED, SAME, Copy, Request, keepable
+from sorespot.analysis.questions.reader import Prompt
+from sorespot.assistant.resolve.numbers import number, spaced, spelled_out
 from training.questions.lines import Call, Line, as_line, read_turns, untelling
 from training.questions.public import public_turns, stance_of
 from training.questions.templates import FOLDER, Piece, all_slots, drawn, pieces_of, uncommented
 
-SHARES = {"written": 43, "public": 8, "template": 17, "follow_up": 8, "joined": 2, "phrase": 22}
+SHARES = {"written": 47, "public": 4, "template": 21, "follow_up": 6, "joined": 1, "phrase": 14, "name": 7}
 LISTS = ("complaints", "bugs", "requests", "praise", "rising", "fix_first", "features")
 DRILLS = ("explain", "examples", "count", "trend", "tickets", "replies")
 FILTERED = (*LISTS, *DRILLS, "overview", "related", "concerns", "leaving", "kano", "ux", "bombing", "digest")
@@ -69,7 +70,7 @@ def _order(item: str | Copy) -> tuple[int, str, int]:
 
 def phrase_sample(key: str, phrase: str, form: list[str]) -> Sample:
     """`form` has its numbers as `key=text`. They are copied where the phrase has them."""
-    text, _ = spelled_out(phrase)
+    text = spelled_out(phrase)[0] if key == "when" else spaced(phrase)
     words = list(re.finditer(r"\d+|[a-z]+", text))
     items: list[str | Copy] = []
     for item in _canonical(form) if key == "when" else form:
@@ -106,11 +107,18 @@ def written_phrases(files: Iterable[Path]) -> Iterator[Sample]:
             )
 
 
+def _long_subjects(lines: Iterable[Line]) -> list[str]:
+    pairs = (pair for line in lines for pair in pairwise(line.pieces))
+    found = {piece.text for before, piece in pairs if piece.key == "about" and _NOUN_NEXT.search(before.text)}
+    return sorted(text for text in found if len(text.split()) > 2 and not set(text) & set("()[]{}|"))
+
+
 class Corpus:
     def __init__(self, data: Path, seed: int) -> None:
         self._chance = random.Random(seed)
         self._slots = all_slots(self._chance)
         self._lines = {"written": as_lines(read_turns((FOLDER / "lines").glob("*.txt")))}
+        self._slots = {**self._slots, "spelt": _long_subjects(self._lines["written"])}
         self._lines["public"] = as_lines(public_turns(data))
         self._phrases = list(written_phrases((FOLDER / "phrases").glob("*.txt")))
         self._templates = [
@@ -125,7 +133,8 @@ class Corpus:
 
     def samples(self, count: int) -> list[Sample]:
         sources = self._chance.choices(list(SHARES), list(SHARES.values()), k=count)
-        return [self._phrase() if source == "phrase" else self._question(source) for source in sources]
+        makers = {"phrase": self._phrase, "name": self._name}
+        return [makers[source]() if source in makers else self._question(source) for source in sources]
 
     def _question(self, source: str) -> Sample:
         makers = {"template": self._template, "follow_up": self._follow_up, "joined": self._joined}
@@ -133,6 +142,10 @@ class Corpus:
         single = len(line.verbs) == 1 and source != "follow_up"
         if single and line.verbs[0] in FILTERED and not line.uses & {"text", "like"}:
             self._add_conditions(line, 0.35 if source == "template" else 0.12)
+        if line.verbs[0] in (*FILTERED, "compare"):
+            line.mark_ours()
+        if KEEP in line.uses and "#" not in str(line.pieces) and self._often(0.015):  # it answers no question back
+            line = Line(["asked"], [Piece(line.text)], ["unclear"])
         if "text" not in line.uses:
             self._roughen(line)
         return as_sample(line, self._chance, noisy=True)
@@ -142,7 +155,7 @@ class Corpus:
         if not deck:
             deck += self._chance.sample(self._lines[source], len(self._lines[source]))
         line = copy.deepcopy(deck.pop())
-        for before, piece in zip(line.pieces, line.pieces[1:], strict=False):
+        for before, piece in pairwise(line.pieces):
             if (template := self._swap(line, before.text, piece)) and self._often(0.5):
                 text = self._plain(template)
                 piece.text = text.lower() if piece.text.islower() and self._often(0.7) else text
@@ -262,6 +275,8 @@ class Corpus:
             word = self._chance.choice(words)
             at, text = self._chance.randrange(word.start() + 1, word.end() - 1), piece.text
             piece.text = text[:at] + self._chance.choice([text[at + 1], text[at + 1] + text[at]]) + text[at + 2 :]
+        if not piece.uses and len(line.text.split()) > 6 and self._often(0.1):
+            piece.text = re.sub(r"(?<= )[a-z]{2,4} ", "", piece.text, count=1)
         cases: list[Callable[[str], str]] = [str, str.lower, str.upper]
         case = self._chance.choices(cases, [75, 24, 1])[0]
         for piece in line.pieces:
@@ -280,6 +295,14 @@ class Corpus:
         if key == "version":
             form.sort(key=lambda item: item not in EDGES)
         return phrase_sample(key, "".join(piece.text for piece in pieces), form)
+
+    def _name(self) -> Sample:
+        key = self._chance.choices(["app", "store", "country", "language", "device", "words"], [3, 2, 2, 1, 2, 6])[0]
+        text, items = "", list[str | Copy]()
+        for piece in self._pieces(f"{{{key}_phrase}}"):
+            start, text = len(text), text + piece.text
+            items += [Copy(CORE, start, len(text)) if use == CORE else use for _, use in piece.uses]
+        return Sample(Prompt(text, ("verb:form", f"key:{key}")), [Request("form", items)])
 
     def _pieces(self, template: str) -> list[Piece]:
         pieces = pieces_of(re.sub(" +", " ", drawn(template, self._slots, self._chance)))

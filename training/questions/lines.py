@@ -5,11 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sorespot.assistant.agent.grammar import COPIED, KEEP, SAME, keepable
+from sorespot.analysis.questions.grammar import COPIED, KEEP, SAME, WHOSE, keepable
 from training.questions.templates import Piece, uncommented
 
 _SYMBOL = re.compile(r"#(?:\d+|last|all)|@|OURS|RIVALS|ALL|LATEST")
 _LEAD = re.compile(r"(?i)(?:(?:the|an?|our|they|it|there|is|are|were|got|in|on|for|over|during) +)+(?=\S)")
+_WE = re.compile(
+    r"(?i)\b(?:we|our|ours|(?<!tell )(?<!show )(?<!give )(?<!let )(?<!the )(?-i:us)"
+    r"|my (?:own )?(?:apps?|games?|users|players|customers|reviews|ratings?|stars|product))\b"
+)
 
 Call = tuple[str, dict[str, list[str]]]
 
@@ -27,6 +31,11 @@ class Line:
     @property
     def uses(self) -> set[str]:
         return {use.partition("=")[0] for piece in self.pieces for _, use in piece.uses}
+
+    def mark_ours(self) -> None:
+        """Words inside a subject or a pasted text are not the asker's."""
+        if "app" not in self.uses and any(_WE.search(piece.text) for piece in self.pieces if not piece.key):
+            self.pieces[0].uses.append((0, f"{WHOSE}=ours"))
 
 
 def read_calls(text: str) -> list[Call]:

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import PreTrainedModel
 
-from sorespot.assistant.agent.reader import MARKS, MOST_CHOICES
+from sorespot.analysis.questions.reader import MARKS, MOST_CHOICES
 from training.packing import packed_states
 
 WIDTH, HEADS, LAYERS = 192, 4, 2

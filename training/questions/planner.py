@@ -15,9 +15,9 @@ from torch.nn import functional
 
 from sorespot.analysis.learning.export import fused_states, write_runtime
 from sorespot.analysis.learning.fit import fit
+from sorespot.analysis.questions.grammar import COPIED, CORE, END, NUMBERED, SAME, Copy, Grammar
+from sorespot.analysis.questions.reader import DECODER, ENCODER, MOST_CHOICES, to_tokens
 from sorespot.analysis.tokens import WEIGHTS
-from sorespot.assistant.agent.grammar import COPIED, END, NUMBERED, SAME, Copy, Grammar
-from sorespot.assistant.agent.reader import DECODER, ENCODER, MOST_CHOICES, to_tokens
 from training.base import DEVICE, pretrained_bert
 from training.questions.corpus import Corpus, Sample
 from training.questions.network import WIDTH, PlanDecoder, QuestionEncoder
@@ -26,7 +26,7 @@ BASE = "sentence-transformers/all-MiniLM-L12-v2"
 SAMPLES = 320_000
 BATCH = 40
 UNLABELLED = -100
-KEYS = (*COPIED, *NUMBERED)
+KEYS = (*COPIED, *NUMBERED, CORE)
 
 
 class PlannerNetwork(nn.Module):
@@ -35,6 +35,7 @@ class PlannerNetwork(nn.Module):
         self.grammar = grammar
         bert = pretrained_bert(BASE)
         self.bert = bert.get_submodule("encoder")  # what learns at the lower rate; the marks start from nothing
+        bert.get_submodule("embeddings.word_embeddings").requires_grad_(False)  # unseen words keep their neighbours
         self.encoder = QuestionEncoder(bert, len(grammar.symbols))
         self.decoder = PlanDecoder(len(grammar.symbols))
         self.tags = nn.Linear(WIDTH, len(KEYS) + 1)  # a second signal while learning: the key of each token

@@ -6,12 +6,13 @@
 
 import random
 import re
+import string
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import yaml
 
-from sorespot.assistant.agent.grammar import COPIED, NUMBERED
+from sorespot.analysis.questions.grammar import COPIED, CORE, NUMBERED
 from training.data import HELD_OUT_APPS, LABELS, json_lines
 
 FOLDER = LABELS / "questions"
@@ -40,7 +41,7 @@ class Piece:
 
     @property
     def key(self) -> str | None:
-        return next((use for _, use in self.uses if use in COPIED + NUMBERED), None)
+        return next((use for _, use in self.uses if use in (*COPIED, *NUMBERED, CORE)), None)
 
 
 def drawn(template: str, slots: Slots, chance: random.Random) -> str:
@@ -103,7 +104,7 @@ def all_slots(chance: random.Random) -> Slots:
         "k": ["{short}", "{short}", "{common}", "{simple}"],
         "n": ["{k}", "{k}", "{simple}", "{simple}", "{wording}", "{k} or {k}"],
         "s": ["{wording}"] * 6
-        + ["{long}", "{rambling}", "{gist}", "{k}", "{k}", "{tricky}", "{tricky}", "{gist} {tail}"]
+        + ["{long}", "{rambling}", "{gist}", "{k}", "{k}", "{tricky}", "{tricky}", "{gist} {tail}", "{spelt}"]
         + ["{simple} (or|and) {simple}", "({k}, {k} (or|and) {k}|{k} or {k})"],
         "r": ["(a |an |more |better |||){wanted}", "{wanted}", "{wanted} (or|and) {wanted}", "{s}"],
         "good": ["(the |){praised}", "{k}", "{k} (and|or) {praised}"],
@@ -115,6 +116,8 @@ def all_slots(chance: random.Random) -> Slots:
         "c": ["{clauses}", "{clauses}", "(the |){fault}", "{clauses} {tail}"],
         "happened": ["{e}", "{e}", "{clauses}"],
         "coined": ["".join(chance.sample(_SYLLABLES, chance.choice((2, 3)))).title() for _ in range(500)],
+        "integer": [str(chance.randrange(10, 10 ** chance.choice((2, 3, 3, 3, 4, 4, 5)))) for _ in range(500)],
+        "letters": ["".join(chance.choices(string.ascii_uppercase, k=chance.randint(1, 3))) for _ in range(200)],
         "app": ["{brand}"] * 3 + ["{coined}", "({coined}|{coined} (Go|Pro|Quest|Bank|2|3D)|com.{coined}.app)"],
     }
 

@@ -74,6 +74,7 @@ bounded: |
   between {between}
   (from |){range}
   (from |){range}
+  [after:after] ({month} {year}|{year}|{day}) (but|and) [to:][before:before] ({month} {year}|{year}|{month})
   ((from |){point} [since:(onwards|onward|on|to now|until today|and later|to date)]|[after:after] {point} (but|and) [to:][before:before] {point})
   ([weekof:(the week of|week of|the week starting|week commencing|w/c)] {day}|[weekof:(the |)week of] {day}|(from |){d}( | )[to:(-|to|through)] {d} {month}(| {year})|{month} {d} [to:(-|to)] {d}(| {year})|between {d} [to:and] {d} {month})
   ([since:since]|[since:since]|[after:after]|[before:before]) {event}
@@ -95,6 +96,7 @@ rare: |
   the ([prior:][count=1:]{unit}|[prior:]{count} {units}) before( that|)
   ({month} [to:(and|&)] {month}|[past:][count=1:(overnight|past day)][day:]|[past:(past|last)] [count=6:][month:half year])
 stars: |
+  {level}(/5|/5| out of 5)
   {level}{star}
   {level}{star}
   {level}{star}
@@ -117,14 +119,55 @@ five: (5|five)
 or: ( or | and |-|/| & | to |- and )
 less: (or less|or fewer|or lower|and below|or below|and under|or worse)
 more: (or more|or higher|and above|or above|and up|or better)
-star: ( star| star| star|-star| stars| stars|★|*)
+star: ( star| star| star|-star| stars| stars|★|*| star| stars|(/5| out of 5| out of five| out of 5 stars| of 5|/5 stars))
 versions: |
   {number}
   {which}
   ([since:(since|from|starting with|at least|>=)]|[after:(after|newer than|later than|above|post|>)]|[before:(before|older than|prior to|below|pre|earlier than|<)]|[until:(until|up to|through|<=)]) ({number}|{number}|{number}|{which})
   {number}([since:( and later| or later| or newer| and up|+| onwards| and above)]|[until:( and earlier| or older| or earlier| and below| and before)])
   (between {number} [to:and] {number}|(from |){number} [to:(to|-|through|up to|until)] {number}|[around:(before and after|before vs after)] {number})
+  {number}( or | or |, | and |/){number}
+  ({number}, {number}(,|) (or|and) {number}|either {number} or {number}|{number} [to:(to|-|through)] {number})
 number: |
   (|||version |v|build |release )[V:8.4](||||.x| update| release)
 which: |
   (the |)([latest:(latest|newest|current|new|last|most recent|recent|this)]|[previous:(previous|prior|older|old)]) (version|release|build|update|patch|one)
+# The name in a phrase, and whether it is meant to be left out.
+folk: (users|customers|people|reviewers|reviews|folks|players|side|only|crowd|owners)
+but: |
+  [not:(not|not on|not from|not in|non|outside|outside of|except|excluding|anything but|other than|apart from|everywhere but|without|besides|all but|minus)]
+app_phrase: |
+  [core:{app}]
+  (the |our |my |their |the new |)[core:{app}]('s|’s|'| app| game| app's| mobile app| application| reviews| {folk}|)
+  (the |our |)[core:({coined}|Paper|Pocket|Daily|Star|Tiny|Blue|Farm|Night) (Lantern|Garden|Bank|Run|Notes|Saga|Lite|Kids|Pay|Legends|Eats|Pro|2|Go)]('s| app| game||)
+store_phrase: |
+  (the |on |from |just |)[core:{store}]( {folk}| phones| devices| app| version| build| platform|)
+  ({but} (the |)|[not:non-])[core:({store}|apple)]( {folk}| phones|||)
+country_phrase: |
+  (the |in |from |just |)[core:({country}|German|British|Indian|Canadian|United States|New Zealand|South Africa|Saudi Arabia)]( {folk}| market| store| storefront|-based|)
+  ({but} (the |)|[not:non-])[core:({country}|American|British)]( {folk}|||)
+  (the |)[core:((Latin|South|North|Central) America|(Southeast|South|East) Asia|(Western|Eastern) Europe|Middle East|New Mexico|Northern Ireland|West Africa)]( {folk}||)
+language_phrase: |
+  (in |written in |the |)[core:({language}|Italian|Dutch|Korean|Hindi)]( {folk}| speakers|-speaking| language|-language| ones|)
+  ({but} |[not:non-])[core:{language}]( {folk}| speakers||)
+device_phrase: |
+  (a |the |on |my |)[core:({device}|iPads|tablets|Pixels|Fire tablet|Moto G|Redmi Note 12|iPhone 14 Pro Max|Oppo|Chromebook)]( {folk}| phones| phone| devices| handsets| models||)
+  (Samsung [core:Galaxy( S21| S24 Ultra| A54| Tab| Fold|)]|Google [core:Pixel( 6| 7a| 9 Pro|)]|Apple [core:(iPhone|iPad)( 13| mini|)])( phones| devices| {folk}||)
+  ({but} |[not:non-])[core:{device}]( phones| devices||)
+# An error code in a subject, with the words that announce it. Other numbers are no codes.
+words_phrase: |
+  {coded}
+  ({coded} (on|in|during|at|when using|with|and) {k}|{k} {coded}|{k} (fails with|shows|gives|and) {coded}|(getting|seeing|an|the) {coded}|{coded} (or|and) {coded})
+  {counted}
+  ({counted}|{counted} {tail}|{k} (and|or|with) {counted})
+coded: |
+  [core:(error|error|code|error code|err|status|fault code|error number|http|error #) ({integer}|{integer}|{lettered})]
+  [core:({lettered}|{lettered}|{lettered} error|{integer} (error|errors))]
+lettered: |
+  ({letters}-{integer}|{letters}-{integer}|{letters}{integer}|{letters}_{integer}|{letters}-{letters}-{integer}|0x{integer}(f|a0|0005|)|(ERR|NET|AUTH|E)_(TIMEOUT|FAILED|NO_USER|CONNECTION_RESET)|{code})
+counted: |
+  (level|chapter|stage|season|lesson|route|version|update|windows|android|ios|iphone|pixel|galaxy s|top) {integer}( being too hard| crashing| not loading| errors|||)
+  (waiting |losing |paying |only |a limit of |a |the ||)($|||){integer}( coins| gems| minutes| day trial| second ads|% fee| dollars| steps| hour wait| photos| fps|gb|hz|p video|k)
+  (lag on |crashes on |no |)(iphone13|iphone15|pixel7|android14|windows11|ios17|covid19|office365|mp3|2fa|4k|5g|ps5|1v1|3d|wifi6|24/7|9.99|4.2.1|1080p|401k)( support| problems| errors||)
+  ((4|6)( |-)digit (code|pin)( not arriving|)|(promo|zip|qr|verification) code (for|after|in) {integer} (percent off|minutes|tries)|errors (since|in|after) (2023|2024|version 12|10 minutes))
+  {tricky}

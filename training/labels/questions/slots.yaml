@@ -27,6 +27,7 @@ ordinal: |
   (first|second|second|third|fourth|fifth|2nd|3rd|4th|last)
 code: |
   (e-4012|e102|503|404|0x80070005|err_timeout|1009|524|auth-17|nw-2-5|ui3012|403)
+  ({integer}|{letters}-{integer})
 after: |
   (please|thanks|pls|for me|if you can|roughly)
   (, my boss needs it|, it's for a slide|. it's for the board|, just the number|, short version|. i need it by noon|, thanks|? just curious|, no rush)
@@ -79,6 +80,7 @@ tricky: |
   (apple pay|google pay|face id|touch id|apple health|google fit|google drive|icloud|apple wallet|game center|play games|upi|venmo|klarna|paypal|siri shortcuts)( support| not working| failing|||)
   (spanish|german|hindi|french|arabic|english|japanese|portuguese) (subtitles|translation|language support|dubbing|audio|voices|lessons|keyboard|content|dubs)
   (not being available|missing content|no servers|higher prices|no support|not working) (outside the us|in their country|in some regions|abroad|in europe)
+  (no (delivery|shipping|flights|transfers|calls) to|not being able to (order|register|pay|send money|sign up) from|not being available in|no servers in|needing an address in|expanding to) {country}
   (indian|european|asian|us|brazilian|uk|african) (servers|payment methods|phone numbers|bank accounts|pricing|holidays)
   (fake|bogus|spam|bot|scam|duplicate|paid|suspicious) (profiles|accounts|players|listings|discounts|messages|sellers|opponents|ads|offers|orders|calls|likes|jobs|charges)
   (bots|spam|spammers|scammers|fraud|scams|hackers|harassment|bullying|racism|predators|fakes) (in|on) (chat|the feed|lobbies|ranked games|comments|groups|the marketplace|direct messages)
@@ -251,3 +253,11 @@ brand: |
 chatter: |
   (We had a long (planning|strategy) (day|session)|The offsite ran late|The team met again|I spent all day in meetings)( and nobody could agree| and it got us nowhere| and everyone had an opinion|).
   (Anyway, I am behind on everything|My manager keeps asking for an update|It has been a busy stretch|I still have a deck to finish).
+unwanted: |
+  the ([without=#1:(first|top|biggest)]|[without=#2:second]|[without=#3:third]|[without=#last:last]) (one|row|item)
+  (the [without=#1:(first|top)] [without=#2:two]|number ([without=#1:1]|[without=#2:2]|[without=#3:3]))
+c_version: (in|on) [version:{v}(||.29|.14)]
+c_store: (on|from the) [store:{store}]
+c_country: (in|from) [country:{country}]
+c_stars: with [stars:((1|2|3|4) stars|(2|3) stars or less|more than (2|3|4) stars)]
+initials: (coc|fb|cod|ig|yt|rok|pvz|hsr|wa|{letters}|{letters}x)

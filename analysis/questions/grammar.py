@@ -16,6 +16,8 @@ COPIED = (
     *("language", "device", "os", "limit", "name", "text", "cannot"),
 )
 NUMBERED = ("count", "y", "d")  # the keys of a normal form's numbers
+CORE = "core"  # and that of the name or the error code in a phrase
+WHOSE = "whose"  # the question speaks of "we" or "my app", and names no app
 OF_ONE_VERB = ("by", "limit", "detailed", "all", "like", "text")  # these are kept only while the verb stays
 NEVER_KEPT = ("csv", "name", "why")
 
@@ -58,7 +60,7 @@ class Grammar:
         self.number = {symbol: number for number, symbol in enumerate(symbols)}
         kinds = np.array([symbol.partition(":")[0] for symbol in symbols])
         self._of = {kind: kinds == kind for kind in ("verb", "key", "plan", "form", END)}
-        self._numbered = np.isin(symbols, [f"key:{key}" for key in NUMBERED])
+        self._of_form = np.isin(symbols, [f"key:{key}" for key in (*NUMBERED, CORE)])
         self._form = self.number["verb:form"]
 
     def allowed(self, chosen: Sequence[int], edges: NDArray[np.bool_], form: bool) -> NDArray[np.bool_]:
@@ -70,7 +72,7 @@ class Grammar:
             symbols |= self._of["verb"] & (not form)
             symbols[self._form] = form
         elif chosen[-1] >= size + length:
-            symbols |= self._of["key"] & (self._numbered == form)
+            symbols |= self._of["key"] & (self._of_form == form)
         elif chosen[-1] >= size:
             ends[chosen[-1] - size :] = edges[1, chosen[-1] - size :]
         elif form:

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sorespot.analysis.encoder import open_network, softmax
+from sorespot.analysis.questions.grammar import END, Copy, Grammar, Request
 from sorespot.analysis.tokens import WEIGHTS, tokenize
-from sorespot.assistant.agent.grammar import END, Copy, Grammar, Request
 
 ENCODER, DECODER = "planner_encoder.onnx", "planner_decoder.onnx"
 HEAD, TAIL = 420, 240  # characters read at each end of a long question
@@ -120,8 +120,20 @@ def load_reader() -> Reader:
     return Reader(WEIGHTS)
 
 
-def normal_form(key: str, phrase: str) -> list[str]:
-    """That of a period, of stars or of a version, with a number as `key=text`. Empty where the network is unsure."""
+def form_items(key: str, phrase: str) -> list[str | Copy]:
+    """Empty where the network is unsure."""
     plans = load_reader().plans(Prompt(phrase[:HEAD], ("verb:form", f"key:{key}")))
-    items = plans[0].requests[0].items if plans and plans[0].chance >= SURE_OF_FORM else []
+    return plans[0].requests[0].items if plans and plans[0].chance >= SURE_OF_FORM else []
+
+
+def normal_form(key: str, phrase: str) -> list[str]:
+    """That of a period, of stars or of a version, with a number as `key=text`."""
+    items = form_items(key, phrase)
     return [f"{item.key}={phrase[item.start : item.end]}" if isinstance(item, Copy) else item for item in items]
+
+
+def name_in(key: str, phrase: str) -> tuple[str, bool]:
+    """The app, store, country, language or device that a phrase names, and whether it means all but that one."""
+    items = form_items(key, phrase)
+    names = [phrase[item.start : item.end] for item in items if isinstance(item, Copy)]
+    return names[0] if len(names) == 1 else phrase, "not" in items

@@ -1,0 +1,1 @@
+"""The network that reads a question, and what it may write."""
