@@ -10,18 +10,30 @@ import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
 from sorespot.analysis.encoder import load_encoder
-from sorespot.indexes.search.evidence import SIGNS, evidence
+from sorespot.indexes.search.evidence import NARROWNESS, SIGNS, evidence, phrase_signs
 from sorespot.indexes.search.matching import MATCHING
 from sorespot.indexes.store.frames import all_reviews
 from sorespot.indexes.store.records import get_reviews
 from sorespot.indexes.store.workspace import Workspace
+from training.issues import labelled_apps
 from training.reference import FEWEST, Issue, ReferenceApp, reference_apps
+from training.sources import ModelLabels
 from training.workspaces import workspace_of
 
 ROUNDS = 2
 UNLIKE = 0.42
 FAR_STEP = 3  # every other app has many issues that are unlike this one's
-LEAN = 1.6  # in log-odds: F1 is highest where a remark counts at about one chance in six
+LEAN = 1.5  # in log-odds: F1 is highest where a remark counts at about one chance in five or six
+
+
+def fit_narrowness(labels: ModelLabels) -> None:
+    """The wordings of single symptoms against those of whole issues."""
+    apps = [app for app in labelled_apps(labels.public, set()) if app.symptoms]
+    broad = [text for app in apps for issue in app.issues for text in issue.texts][::2]
+    narrow = [text for app in apps for symptom in app.symptoms for text in symptom.texts]
+    signs = phrase_signs(load_encoder().meanings(broad + narrow))
+    model = LogisticRegression(C=3, max_iter=500).fit(signs, [False] * len(broad) + [True] * len(narrow))
+    np.save(NARROWNESS, np.r_[model.coef_[0], model.intercept_].astype(np.float32))
 
 
 def absent_issues(app: ReferenceApp, others: Sequence[ReferenceApp]) -> list[Issue]:

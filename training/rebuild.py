@@ -19,7 +19,7 @@ from sorespot.analysis.tokens import WEIGHTS
 from training.base import new_network, prepare_for_issues, pretrained_vectors
 from training.corpus import BATCH, Corpus, Step, general_corpus, issue_corpus
 from training.fit_cascade import fit_cascade
-from training.fit_matching import fit_matching
+from training.fit_matching import fit_matching, fit_narrowness
 from training.fit_names import fit_names
 from training.fit_naming import fit_naming, fit_wording
 from training.fit_remark_types import fit_remark_types
@@ -80,6 +80,7 @@ def main() -> None:
     fit_wording(labels)
     fit_naming(data)
     fit_kinds(data)
+    fit_narrowness(labels)
     fit_matching(data)
     fit_concerns(data)
     tune_nli(data)

@@ -1,6 +1,7 @@
 """What speaks for and against a remark meaning a phrase. Each app is judged against its own remarks."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 from sorespot.analysis.encoded import Meanings, Vectors, chance, unit
 from sorespot.analysis.grains import in_context
+from sorespot.analysis.tokens import WEIGHTS
 from sorespot.indexes.search.words import content_words
 from sorespot.indexes.store.frames import all_reviews, remarks_without_spam
 from sorespot.indexes.store.full_text import reviews_with_word
@@ -23,7 +25,9 @@ SIGNS = [
     "plainest",  # its likeness to the app's nearest sentence: low when nobody raises the subject
     "surest",  # the remark's likeness to the app's surest matches
     "typical",  # and to its average remark, which everything resembles a little
+    "narrow",  # how much the phrase reads like one symptom, which its topic's other remarks would swamp
 ]
+NARROWNESS = WEIGHTS / "narrowness.npy"  # a linear classifier of phrases, the intercept last
 HOPELESS = -6.0  # log-odds
 SURE = 2.0
 PHRASE_ITSELF = 0.2  # counts as this many sure matches, which decides where there are none
@@ -60,7 +64,17 @@ def evidence(workspace: Workspace, phrase: str, meaning: Meanings, vector: Vecto
         surest[own] = points @ unit(chance(odds[own] - SURE) ** 2 @ points + PHRASE_ITSELF * own_point)
         plainest[own] = min(likeness[own].max(), PLAIN)
     rows["surest"], rows["plainest"] = surest, plainest
+    rows["narrow"] = phrase_signs(meaning)[0] @ _narrowness()[:-1] + _narrowness()[-1]
     return rows
+
+
+def phrase_signs(meanings: Meanings) -> NDArray[np.float32]:
+    return np.hstack([meanings.gists, meanings.issues, meanings.reach / 10])
+
+
+@cache
+def _narrowness() -> NDArray[np.float32]:
+    return np.asarray(np.load(NARROWNESS))
 
 
 @per_revision

@@ -6,7 +6,6 @@ from typing import Literal
 
 import pandas as pd
 
-from sorespot.analysis.encoded import chance
 from sorespot.analysis.encoder import load_encoder
 from sorespot.analysis.tokens import WEIGHTS
 from sorespot.indexes.search.evidence import SIGNS, evidence
@@ -31,7 +30,7 @@ def remarks_meaning(workspace: Workspace, phrase: str, stance: Stance | None = N
     rows, weights = evidence(workspace, phrase, encoder.meanings([phrase]), read.vector), _weights()
     log_odds = rows[SIGNS] @ weights[SIGNS] + weights["intercept"]
     meant = (log_odds > 0) | ((rows["type"] == "praise") & (rows["gist"] > SAME_PRAISE))
-    found = rows.assign(closeness=rows["gist"] + 0.2 * chance(log_odds.fillna(0).to_numpy()))[meant][COLUMNS]
+    found = rows.assign(closeness=(SAME_PRAISE + log_odds / 20).fillna(rows["gist"]))[meant][COLUMNS]
     # "Clean car" lies close to "dirty car".
     if not stance and read.stance in (*PROBLEMS, "vague_negative"):
         stance = "critical"
