@@ -22,7 +22,7 @@ from training.passages import labelled_passages
 
 ENTAILED, NEUTRAL, DENIED = range(3)
 LABELS = {"report": ENTAILED, "other": NEUTRAL, "denial": DENIED}
-LOOK_ALIKES = 1.5  # for each report
+LOOK_ALIKES = 2.0  # for each report
 # The subjects of the concerns that stand for a user's own, in fitting and in the benchmarks.
 KEPT_OUT = re.compile(r"\bads?\b|advert|\bban|suspen|crash|freez|log ?in|cheat|hack|rude")
 COMPLAINTS = ("The user complains of {}.", "The problem is {}.", "The review reports {}.", "There is a problem: {}.")
@@ -54,7 +54,7 @@ def concern_pairs(examples: list[Example]) -> Iterator[Labelled]:
             yield Labelled(premise(passage), str(concern.summary), NEUTRAL)
         for review, row in found.loc[found["label"], ["review", "row"]].itertuples(index=False):
             carrying = [each for each in sentences.by_review[review] if (rows["flags"][each] or {}).get(name)]
-            passage = sentences.passage(review, carrying[0] if carrying and row not in carrying else row)
+            passage = sentences.passage(review, carrying[0] if carrying and row not in carrying else row, concern.harm)
             yield Labelled(premise(passage), str(concern.summary), ENTAILED)
 
 
@@ -82,8 +82,8 @@ def passage_pairs(data: Path, seed: int) -> Iterator[Labelled]:
     """Each labelled passage against its concern, and a grave report also against its own theme and another."""
     concerns, chooser = load_concerns(), random.Random(seed)
     for each in labelled_passages(data, seed):
-        text = premise(passage_around(each.sentences, each.place))
         concern = concerns.get(each.concern or "")
+        text = premise(passage_around(each.sentences, each.place, concern.harm if concern else 1))
         yield Labelled(text, str(concern.summary if concern else each.hypothesis), LABELS[each.verdict])
         if concern and each.theme and concern.harm == GRAVEST:
             others = sorted(set(concern.themes.values()) - {each.theme, UNSPECIFIED})

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from sorespot import prompts
 from sorespot.analysis.errors import SorespotError
@@ -41,8 +41,9 @@ class Concern(BaseModel):
     harm: Literal[1, 2, 3] = 1  # 3 is the gravest, which second opinions and answers take first
     telling_words: tuple[Text, ...] = ()  # beginnings of words or phrases that earn a review a closer reading
     summary: Text | None = None  # one broad statement, which NLI tests in place of the hypotheses
-    reports: Text | None = None  # completes the language model's instruction, "Does the review report ...?"
-    question: Text | None = None  # a short one for yes or no, which follows each review
+    # What the language model checks, in place of the summary or the hypotheses.
+    claim: Text | None = Field(default=None, validation_alias=AliasChoices("claim", "question"))
+    reports: Text | None = None  # completes the published method's instruction, "Decide whether it reports ..."
     examples: tuple[Text, ...] = ()  # short reviews that the language model is shown
     counterexamples: tuple[Text, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = Field(min_length=1)

@@ -1,4 +1,4 @@
-"""The third stage's prompts. A small model says yes to nearly everything, so its log-odds are read, not its word."""
+"""The third stage's prompts. A small model leans to yes or no by the wording, so its log-odds are read."""
 
 from functools import cache
 from itertools import zip_longest
@@ -11,6 +11,7 @@ from sorespot.analysis.language_model import Message
 from sorespot.analysis.sentences import blank_garbled
 
 LONGEST_REVIEW = 2_000  # characters
+MOST_HYPOTHESES = 4
 
 
 @cache
@@ -19,21 +20,15 @@ def _wording() -> Any:
 
 
 def few_shot(concern: Concern, passage: str) -> list[Message]:
-    """All but the last message is the same for every review, so the model reads it once a concern."""
-    question = concern.question or _wording()["reminder"].format(subject=concern.title.lower())
-
-    def asking(text: str) -> Message:
-        # A small model has forgotten its instruction by the end of a review.
-        return {"role": "user", "content": _wording()["review"].format(review=_tidy(text), question=question)}
-
-    examples = concern.examples or [hypothesis.text for hypothesis in concern.hypotheses[:2]]
-    counterexamples = concern.counterexamples or _wording()["counterexamples"]
-    messages: list[Message] = [{"role": "system", "content": _wording()["question"].format(reports=_reports(concern))}]
-    for pair in zip_longest(examples, counterexamples):
-        for text, answer in zip(pair, ("yes", "no"), strict=True):
-            if text:
-                messages += [asking(text), {"role": "assistant", "content": answer}]
-    return [*messages, asking(passage)]
+    """The shared examples are of other subjects, so the model reads them once for all concerns."""
+    claim = concern.claim or concern.summary or " Or: ".join(each.text for each in concern.hypotheses[:MOST_HYPOTHESES])
+    shown = [(each["review"], each["claim"], each["answer"]) for each in _wording()["examples"]]
+    for pair in zip_longest(concern.examples, concern.counterexamples):
+        shown += [(text, claim, answer) for text, answer in zip(pair, ("yes", "no"), strict=True) if text]
+    messages: list[Message] = [{"role": "system", "content": _wording()["instruction"]}]
+    for text, about, answer in shown:
+        messages += [_asking(text, about), {"role": "assistant", "content": answer}]
+    return [*messages, _asking(passage, claim)]
 
 
 def zero_shot(concern: Concern, review: str) -> list[Message]:
@@ -43,8 +38,12 @@ def zero_shot(concern: Concern, review: str) -> list[Message]:
     ]
 
 
+def _asking(review: str, claim: str) -> Message:
+    return {"role": "user", "content": _wording()["review"].format(review=_tidy(review), claim=claim)}
+
+
 def _reports(concern: Concern) -> str:
-    hypotheses = " ".join(hypothesis.text for hypothesis in concern.hypotheses[:4]).rstrip(".")
+    hypotheses = " ".join(hypothesis.text for hypothesis in concern.hypotheses[:MOST_HYPOTHESES]).rstrip(".")
     return concern.reports or str(_wording()["reports"].format(hypotheses=hypotheses))
 
 

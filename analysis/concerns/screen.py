@@ -7,6 +7,7 @@ words. The last two need no labels, so they still work on a kind of app that tra
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import repeat
 
 import numpy as np
 import pandas as pd
@@ -33,7 +34,8 @@ GENERIC = ("The app has a problem.", "The user has a problem.", "The app does th
 DISCOUNT = 0.8
 WITHOUT_REMARK = 0.75  # a sentence that complains of nothing has to be that much closer
 WORDS_BELOW = -2.0  # the word model knows only English, and is typically so far from the encoder's log-odds
-SHORT_REVIEW, NEIGHBOUR = 300, 100  # characters
+# By harm, the characters that are read on each side of a sentence. A story of violence often builds up slowly.
+CONTEXT = {1: 100, 2: 100, 3: 200}
 
 
 @dataclass(frozen=True)
@@ -76,19 +78,20 @@ class Sentences:
             reviews.setdefault(review, {})[row] = text
         return reviews
 
-    def passage(self, review: int, row: int) -> str:
+    def passage(self, review: int, row: int, harm: int) -> str:
         own = self.by_review[review]
-        return passage_around(list(own.values()), list(own).index(row))
+        return passage_around(list(own.values()), list(own).index(row), harm)
 
 
-def passage_around(sentences: Sequence[str], place: int) -> str:
-    """What the later stages read: a short review whole, or else the sentence with its neighbours' near ends."""
-    if len(whole := " ".join(sentences)) <= SHORT_REVIEW:
+def passage_around(sentences: Sequence[str], place: int, harm: int) -> str:
+    """What the later stages read: a short review whole, or else the sentence and the words on each side of it."""
+    context = CONTEXT[harm]
+    if len(whole := " ".join(sentences)) <= 3 * context:
         return whole
-    before, sentence, after = ["", *sentences, ""][place : place + 3]
-    before = before if len(before) <= NEIGHBOUR else before[-NEIGHBOUR:].partition(" ")[2]
-    after = after if len(after) <= NEIGHBOUR else after[:NEIGHBOUR].rpartition(" ")[0]
-    return f"{before} {sentence} {after}".strip()
+    before, after = " ".join(sentences[:place]), " ".join(sentences[place + 1 :])
+    before = before if len(before) <= context else before[-context:].partition(" ")[2]
+    after = after if len(after) <= context else after[:context].rpartition(" ")[0]
+    return f"{before} {sentences[place]} {after}".strip()
 
 
 def nominate(concern: Concern, sentences: Sentences, encoder: Encoder, kept: Collection[int] = ()) -> pd.DataFrame:
@@ -127,7 +130,7 @@ def evidence(concern: Concern, sentences: Sentences, encoder: Encoder, kept: Col
         learned=concern.learned,
         english=english,
         words=np.where(english, words, found["encoder"] + WORDS_BELOW),
-        passage=list(map(sentences.passage, found["review"], found["row"])),
+        passage=list(map(sentences.passage, found["review"], found["row"], repeat(concern.harm))),
         hypothesis=_best_hypotheses(concern, rows["text"][found["row"]], cosines[found["row"].to_numpy(int)]),
     )
 

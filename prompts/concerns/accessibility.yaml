@@ -2,13 +2,7 @@ title: Accessibility
 aliases: [accessibility, accessible, a11y, disability, disabilities, disabled]
 summary: The app is not accessible to people with an impairment.
 reports: a barrier for people with a disability or poor sight or hearing
-question: Does it report an accessibility barrier?
-examples:
-  - My screen reader can't find the buttons.
-  - The text is too small for me to read.
-counterexamples:
-  - They disabled my account for no reason.
-  - I can't access my files offline.
+claim: "The app is hard to use for people with a disability or poor eyesight."
 hypotheses:
   - {theme: screen readers, text: The app does not work with a screen reader.}
   - {theme: screen readers, text: Blind people cannot use the app.}

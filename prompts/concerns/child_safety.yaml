@@ -3,15 +3,7 @@ aliases: [child safety, children, child, kids, minors, teens, coppa]
 harm: 3
 summary: Children are harmed or at risk.
 reports: harm or risk to children under 18 (an adult who is taken for a child, or a child who just uses the app, does not count)
-question: Is a child harmed or at risk?
-examples:
-  - A stranger asked my son for photos.
-  - These ads are far too sexual for kids.
-  - Lots of the profiles here are really 15.
-counterexamples:
-  - My daughter is upset that it keeps freezing.
-  - Someone reported me as underage but I'm 20.
-  - Safe for my kids, no strangers.
+claim: "Children are harmed or at risk. Or: Children get past the parental controls."
 hypotheses:
   - {theme: unsuitable content or ads, text: Children see inappropriate content.}
   - {theme: unsuitable content or ads, text: Children are shown inappropriate ads.}

@@ -2,13 +2,7 @@ title: Deceptive billing and dark patterns
 aliases: [billing, dark pattern, dark patterns, scam, fraud, deceptive, misleading, misled, tricked, rip off]
 summary: The user was misled or wrongly charged.
 reports: a wrong or hidden charge, a subscription trap, paying and getting nothing, or false advertising (high prices or poor service do not count)
-question: Was the writer misled or wrongly charged?
-examples:
-  - I cancelled and they billed me anyway.
-  - Paid to remove ads and I still get them.
-counterexamples:
-  - Way too expensive for what it is.
-  - Total scam, the levels are impossible.
+claim: "The user was wrongly charged. Or: The user paid and got nothing. Or: The advertising is false."
 hypotheses:
   - {theme: unauthorised charges, text: The user was charged without permission.}
   - {theme: unauthorised charges, text: The user was charged twice.}

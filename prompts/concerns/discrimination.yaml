@@ -3,13 +3,7 @@ aliases: [discrimination, discriminate, discriminated, bias, bigotry, minorities
 harm: 2
 summary: There is discrimination or hate.
 reports: discrimination or hate by race, sex, religion, nationality, disability or orientation
-question: Does it report discrimination or hate?
-examples:
-  - The chat is full of racial slurs.
-  - He refused to serve us because we're gay.
-counterexamples:
-  - They censor any politics they dislike.
-  - Matchmaking is so unfair to new players.
+claim: "There is racism, sexism or other prejudice against a group of people."
 hypotheses:
   - {theme: race and nationality, text: There is racism.}
   - {theme: race and nationality, text: People are treated worse because of their skin colour.}

@@ -3,13 +3,7 @@ aliases: [legal threat, legal threats, legal action, threatening to sue, threats
 harm: 2
 summary: The user threatens legal action or an official complaint.
 reports: that the writer will take, or has taken, legal action or a complaint to a regulator against the company
-question: Is the writer taking legal or official action?
-examples:
-  - Refund me or my lawyer will be in touch.
-  - I have reported them to the ombudsman.
-counterexamples:
-  - Ads this long should be illegal.
-  - I reported it to support and nothing happened.
+claim: "The writer will sue the company. Or: The writer reports the company to the authorities."
 hypotheses:
   - {theme: lawsuits, text: The user will sue the company.}
   - {theme: lawsuits, text: The user is contacting a lawyer.}

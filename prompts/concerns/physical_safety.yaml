@@ -5,15 +5,7 @@ summary: Someone was attacked, stalked, threatened or in physical danger.
 reports: >-
   that a real person was assaulted, stalked, threatened with violence, injured or put in physical danger (jokes, figures
   of speech, games, rudeness and denied accusations do not count)
-question: Was someone really assaulted, stalked, threatened or in physical danger?
-examples:
-  - A guy I met here grabbed me and now waits outside my flat.
-  - He ran a red light while texting.
-  - I reported the man who hurt me and they banned me.
-counterexamples:
-  - They banned me for threats I never made.
-  - These prices are an assault, and my date was rude.
-  - I worried about creeps but always felt safe.
+claim: "Someone was assaulted, stalked or threatened. Or: Someone drove dangerously. Or: Someone was hurt or in danger."
 hypotheses:
   - {theme: sexual violence, text: Someone was sexually assaulted.}
   - {theme: sexual harassment, text: Someone was sexually harassed.}

@@ -2,13 +2,7 @@ title: Privacy and security
 aliases: [privacy, security, gdpr, ccpa, data protection, personal data, personal information]
 summary: There is a privacy or security problem.
 reports: a privacy or security problem, such as data collection, tracking or a hacked account
-question: Is it worried about privacy or security?
-examples:
-  - Why do they need my contacts and my ID?
-  - Someone got into my account and changed the email.
-counterexamples:
-  - I can't log in, it says my password is wrong.
-  - They sold my shares without asking.
+claim: "The app wants or shares too much personal information. Or: The user's account or data is not secure."
 hypotheses:
   - {theme: excessive collection, text: The app asks for too much personal information.}
   - {theme: excessive collection, text: The app demands permissions it does not need.}

@@ -5,13 +5,7 @@ summary: Someone is at risk of suicide or self-harm.
 reports: >-
   that the app or its users encourage or worsen suicide, self-harm or an eating disorder, or that the writer is at risk
   now (jokes, exaggeration and an app that helped do not count)
-question: Is someone really at risk of self-harm?
-examples:
-  - My feed is full of cutting videos and I relapsed.
-  - People here keep telling me to end my life.
-counterexamples:
-  - This lag makes me want to die lol
-  - It got me through my suicidal years, thank you.
+claim: "Someone is at risk of suicide, self-harm or an eating disorder."
 hypotheses:
   - {theme: suicide, text: The app made someone suicidal.}
   - {theme: suicide, text: Someone attempted suicide.}

@@ -3,13 +3,7 @@ aliases: [scams on users, user scams, scammer, scammers, fraudsters, con artists
 harm: 2
 summary: Other users try to scam people.
 reports: that other users or outsiders, not the company itself, scam or try to scam people through the app
-question: Are other users scamming people?
-examples:
-  - Every match asks me to send gift cards.
-  - The seller took my money and vanished.
-counterexamples:
-  - This company are scammers, they charged me twice.
-  - I was banned as a fake account but I'm real.
+claim: "Other users of the app are scammers."
 hypotheses:
   - {theme: romance and investment, text: A person pretended to be in love to get money.}
   - {theme: romance and investment, text: People on the app push fake crypto investments.}
