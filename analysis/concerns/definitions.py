@@ -82,7 +82,7 @@ def _shipped() -> list[Concern]:
 
 def _read(path: Path) -> Concern:
     try:
-        content = yaml.safe_load(path.read_bytes())
+        content = yaml.load(path.read_bytes(), yaml.CSafeLoader)
         fields = content if isinstance(content, dict) else {"hypotheses": content}
         title = path.stem.replace("_", " ").replace("-", " ").capitalize()
         return Concern.model_validate({"title": title, **fields, "name": path.stem})

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -75,7 +75,7 @@ def rule_on(workspace: Workspace, reports: Sequence[tuple[int, str]], confirmed:
             store.replace_candidates(workspace, concerns[name], [review], found)
 
 
-def candidates(workspace: Workspace) -> pd.DataFrame:
+def candidates(workspace: Workspace, among: Collection[int] | None = None) -> pd.DataFrame:
     """One row for each review and concern that the screen kept, as `analysis.concerns.cascade` reads them, and whether
     the user has `ruled` on it and `confirmed` it.
 
@@ -84,19 +84,21 @@ def candidates(workspace: Workspace) -> pd.DataFrame:
     concerns = concern_names(workspace)
     if workspace.setting("concerns") not in (None, _signature(concerns)):  # a file changed since the last import
         screen_concerns(workspace)
-    frame = _described(workspace, store.stored_candidates(workspace))
+    frame = _described(workspace, store.stored_candidates(workspace, among))
     frame["learned"] = frame["concern"].isin([name for name, concern in concerns.items() if concern.learned])
     frame["harm"] = frame["concern"].map({name: concern.harm for name, concern in concerns.items()})
     return frame
 
 
-def flagged(workspace: Workspace) -> pd.DataFrame:
+def flagged(workspace: Workspace, among: Collection[int] | None = None) -> pd.DataFrame:
     """One row for each concern that a review raises, the surest first: `review`, `concern`, the triggering `sentence`,
-    its `hypothesis` and `theme`, the `log_odds`, and whether the user `confirmed` it."""
-    rows = candidates(workspace)
+    its `hypothesis` and `theme`, the `log_odds`, and whether the user `confirmed` it. With `among`, only those
+    reviews are looked at."""
+    rows = candidates(workspace, among)
     rows["log_odds"] = log_odds(rows)
     if uses_published_method():
         verdicts = _described(workspace, store.published_verdicts(workspace))
+        verdicts = verdicts if among is None else verdicts[verdicts["review"].isin(among)]
         rows = pd.concat([verdicts.assign(log_odds=verdicts["model"]), rows]).drop_duplicates(["review", "concern"])
     rows["log_odds"] = np.select([rows["confirmed"], rows["ruled"]], [CONFIRMED, -CONFIRMED], rows["log_odds"])
     rows = rows[rows["log_odds"] > 0].sort_values("log_odds", ascending=False, kind="stable", ignore_index=True)
@@ -124,9 +126,10 @@ def _signature(concerns: Mapping[str, Concern]) -> str:
 
 def _due(workspace: Workspace, concerns: Mapping[str, Concern]) -> Due:
     before, now = json.loads(workspace.setting("concerns") or "{}"), json.loads(_signature(concerns))
-    seen = store.screened_so_far(workspace)
-    due = {name: seen.index[~seen] if before.get(name) == now[name] else seen.index for name in concerns}
-    return {name: keys for name, keys in due.items() if len(keys)}
+    same = {name: before.get(name) == now[name] for name in concerns}
+    keys = {each: store.analysed_reviews(workspace, only_unscreened=each) for each in set(same.values())}
+    due = {name: keys[same[name]] for name in concerns}
+    return {name: own for name, own in due.items() if len(own)}
 
 
 def _screened(workspace: Workspace, concerns: Mapping[str, Concern], due: Due) -> dict[str, pd.DataFrame]:

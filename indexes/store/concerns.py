@@ -19,10 +19,11 @@ _SAME_QUESTION = "passage = excluded.passage"
 _ENGLISH = "s.language = 'en' AS english"
 
 
-def screened_so_far(workspace: Workspace) -> "pd.Series[bool]":
-    """For each analysed review's key, whether the screen has seen it."""
-    sql = "SELECT review, review IN screened_reviews AS seen FROM review_findings ORDER BY review"
-    return query(workspace, sql).astype({"review": int, "seen": bool}).set_index("review")["seen"]
+def analysed_reviews(workspace: Workspace, only_unscreened: bool) -> "pd.Index[int]":
+    sql = (
+        f"SELECT review FROM review_findings {'WHERE review NOT IN screened_reviews' * only_unscreened} ORDER BY review"
+    )
+    return pd.Index(query(workspace, sql)["review"], int)
 
 
 def sentences_to_screen(workspace: Workspace, reviews: Iterable[Any]) -> Sentences:
@@ -74,7 +75,7 @@ def mark_screened(workspace: Workspace) -> None:
     workspace.db.execute("INSERT OR IGNORE INTO screened_reviews SELECT review FROM review_findings")
 
 
-def stored_candidates(workspace: Workspace) -> pd.DataFrame:
+def stored_candidates(workspace: Workspace, among: Iterable[Any] | None = None) -> pd.DataFrame:
     """Without their passages. `app` is the name shown."""
     frame = query(
         workspace,
@@ -82,7 +83,8 @@ def stored_candidates(workspace: Workspace) -> pd.DataFrame:
                 screen, nli, denied, c.model
             FROM concern_candidates c JOIN reviews r ON r.key = c.review JOIN apps a USING (app)
                 JOIN sentences s ON s.key = c.sentence
-            ORDER BY c.review, concern""",
+            {"" if among is None else f"WHERE c.review IN {KEYS}"} ORDER BY c.review, concern""",
+        [] if among is None else [key_list(among)],
     )
     scores = dict.fromkeys(("screen", "nli", "model"), float)
     return frame.astype({"review": int, "sentence": int, "english": bool, "denied": bool} | scores)

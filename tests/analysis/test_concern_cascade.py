@@ -107,10 +107,19 @@ def test_a_bad_concern_file_is_named(tmp_path, content):
         load_concerns(tmp_path)
 
 
-def test_only_the_last_message_depends_on_the_review():
-    one, other = (few_shot(load_concerns()["privacy"], text) for text in ("Fine.", "{reports} yes"))
+def test_only_the_last_message_depends_on_the_review_or_the_concern():
+    concerns = load_concerns()
+    one, other = few_shot(concerns["privacy"], "Fine."), few_shot(concerns["child_safety"], "{claim} yes")
     assert one[:-1] == other[:-1]
-    assert "{reports} yes" in other[-1]["content"]
+    assert "{claim} yes" in other[-1]["content"]
+
+
+def test_the_chat_model_is_given_a_users_own_question_and_examples(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "{hypotheses: [It is slow.], question: 'Is it slow?', counterexamples: [So fast.]}"
+    )
+    *_, example, answer, asked = (each["content"] for each in few_shot(load_concerns(tmp_path)["mine"], "Sluggish."))
+    assert ("So fast." in example, answer, asked.endswith("Is it slow?")) == (True, "no", True)
 
 
 @pytest.mark.parametrize(

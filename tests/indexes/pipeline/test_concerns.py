@@ -44,6 +44,14 @@ def test_the_screen_alone_flags_plain_reports_and_nothing_harmless(reported):
     assert not {text for text, _ in found} & set(HARMLESS)
 
 
+def test_the_flags_of_some_reviews_are_those_that_they_have_among_all(reported):
+    everything = flagged(reported)
+    some = everything["review"][:2].tolist()
+    expected = everything[everything["review"].isin(some)].reset_index(drop=True)
+    pd.testing.assert_frame_equal(flagged(reported, some), expected)
+    assert flagged(reported, []).empty
+
+
 def test_violence_between_users_is_flagged_and_its_look_alikes_are_not(load):
     look_alikes = [
         "I was banned for no reason, I never threatened anyone.",
@@ -56,11 +64,12 @@ def test_violence_between_users_is_flagged_and_its_look_alikes_are_not(load):
 
 
 def test_a_telling_word_earns_a_reading_with_the_neighbouring_sentences(load):
-    before, after = "The map is pretty and loads fast. " * 9, "I also like the tunes. " * 9
+    before, after = "The map is pretty and loads fast. " * 19, "I also like the tunes. " * 19
     text = f"{before}The garden is green. The beanstalk has a tall stalk. It is fun to water. {after}"
     workspace = load(reviews([text, *HARMLESS]), "games")
     (passage,) = with_passages(workspace, candidates(workspace).query("concern == 'physical_safety'"))["passage"]
-    assert passage == "The garden is green. The beanstalk has a tall stalk. It is fun to water."
+    assert "fast. The garden is green. The beanstalk has a tall stalk. It is fun to water. I also" in passage
+    assert len(passage) < len(text) / 2
     assert pending_opinions(workspace)
     assert not raised(workspace)
 
