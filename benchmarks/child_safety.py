@@ -11,7 +11,7 @@ import torch
 from sentence_transformers import SentenceTransformer
 from torch import Tensor, nn
 
-from benchmarks.concerns import ALL_STAGES, out_of_fold, precision_recall_f1, tf_idf
+from benchmarks.concerns import WITH_NLI, out_of_fold, precision_recall_f1, tf_idf
 from benchmarks.tables import data_folder, print_table
 from training.concern_cases import MODEL_LABELLED, labelled_reviews
 
@@ -90,7 +90,7 @@ def main() -> None:
     vectors, tested = (token_vectors(embedder, list(part["body"])) for part in (train, test))
     labels = torch.from_numpy(np.array(train["child_safety"]))
     found = {
-        "Cascade": list(ours[ALL_STAGES]),
+        "Cascade": list(ours[WITH_NLI]),
         "Its screen alone": list(ours["Screen alone"]),
         "Keywords: children": [bool(CHILDREN.search(body)) for body in test["body"]],
         "Keywords: children and harm": [bool(CHILDREN.search(body) and HARM.search(body)) for body in test["body"]],

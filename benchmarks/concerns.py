@@ -1,4 +1,4 @@
-"""The concern cascade on reviews that the encoder never saw: each stage, beside TF-IDF.
+"""The concern cascade on reviews that the encoder never saw: the screen and NLI, beside TF-IDF.
 
 The weights that combine the stages are fitted on these same reviews, so every figure is out of fold.
 """
@@ -17,13 +17,8 @@ from training.concern_cases import MODEL_LABELLED, MODEL_WRITTEN, cases_of, labe
 from training.fit_cascade import fit, fitting_reviews, screened, with_caution, with_fitting_opinions
 
 FOLDS = 5
-ALL_STAGES = "All stages"
-ABLATIONS: dict[str, tuple[Stage, ...]] = {
-    "Screen alone": (),
-    "Without NLI": ("model",),
-    "Without the chat model": ("nli",),
-    ALL_STAGES: ("nli", "model"),
-}
+WITH_NLI = "With NLI"
+ABLATIONS: dict[str, tuple[Stage, ...]] = {"Screen alone": (), WITH_NLI: ("nli",)}
 
 
 def out_of_fold(data: Path) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -2,7 +2,8 @@
 
 `concern_labels.jsonl` is the reference: likely reports and look-alikes, labelled before the cascade saw them. They are
 imported among ordinary reviews of the same apps, which compete for the second opinions. `concern_readings.jsonl` labels
-the other reviews that were then flagged or quoted; after retraining, read those that are counted as unread.
+the other reviews that were then flagged, with or without the chat model; after retraining, read those that are counted
+as unread.
 """
 
 import tempfile
@@ -11,9 +12,9 @@ from pathlib import Path
 import pandas as pd
 import yaml
 
-from benchmarks.concerns import ABLATIONS, ALL_STAGES, ablation_row, precision_recall_f1
+from benchmarks.concerns import precision_recall_f1
 from benchmarks.tables import data_folder, print_table
-from sorespot.analysis.concerns.cascade import log_odds
+from sorespot.analysis.concerns.cascade import Stage, log_odds
 from sorespot.analysis.concerns.definitions import load_concerns
 from sorespot.indexes.pipeline.catch_up import catch_up
 from sorespot.indexes.pipeline.concerns import candidates
@@ -27,9 +28,18 @@ from training.concern_cases import MODEL_WRITTEN, model_labels, read_reviews
 from training.data import HELD_OUT_APPS
 
 REFERENCE, READINGS = (Path(__file__).with_name(f"concern_{name}.jsonl") for name in ("labels", "readings"))
-ORDINARY = 5000
+TUNED_ON = 20_000  # of the ordinary reviews, in their shuffled order; the rest are scored
+WITHOUT_CHAT_MODEL, ALL_STAGES = "Without the chat model", "All stages"
+ABLATIONS: dict[str, tuple[Stage, ...]] = {
+    "Screen alone": (),
+    "Without NLI": ("model",),
+    WITHOUT_CHAT_MODEL: ("nli",),
+    ALL_STAGES: ("nli", "model"),
+}
+GRAVE = ("child_safety", "physical_safety")
 ADDED = {
     "cheating": ["Other players cheat.", "The game is full of hackers."],
+    "missing_orders": ["The food never arrived.", "Items were missing from the order."],
     "rude_staff": ["A driver was rude to the user.", "Customer service was rude to the user."],
 }
 
@@ -41,7 +51,8 @@ def unseen_reviews(data: Path) -> pd.DataFrame:
         [(each.app, each.category, each.text) for each in model_labels(data).public if each.app in HELD_OUT_APPS],
         columns=["app", "category", "body"],
     ).drop_duplicates("body")
-    ordinary = public[(public["body"] != "") & ~public["body"].isin(reference["body"])].sample(ORDINARY, random_state=0)
+    ordinary = public[(public["body"] != "") & ~public["body"].isin(reference["body"])]
+    ordinary = ordinary.sample(frac=1, random_state=0)[TUNED_ON:]
     return pd.concat([reference.assign(ordinary=False), ordinary.assign(ordinary=True)], ignore_index=True)
 
 
@@ -91,6 +102,18 @@ def report_dating(cases: pd.DataFrame) -> None:
             print(f"Long dating reviews, {name}, {stages.lower()}: {found}")
 
 
+def report_chat_model(cases: pd.DataFrame) -> None:
+    """On every review with a label or a reading. Recall is of the reports that are known."""
+    known = cases[cases["right"].notna()].assign(label=lambda rows: rows["right"] == 1)
+    rows = []
+    for name, own in known.groupby(known["concern"].where(known["concern"].isin([*ADDED, *GRAVE]), "others")):
+        changed = own[own[ALL_STAGES] != own[WITHOUT_CHAT_MODEL]]
+        mended = int((changed[ALL_STAGES] == changed["label"]).sum())
+        scores = [precision_recall_f1(own["label"], own[stages])[-1] for stages in (WITHOUT_CHAT_MODEL, ALL_STAGES)]
+        rows.append([name, own["label"].sum(), *scores, mended, len(changed) - mended])
+    print_table(["F1", "Positive", WITHOUT_CHAT_MODEL, ALL_STAGES, "Verdicts mended", "Verdicts spoilt"], rows)
+
+
 def report(cases: pd.DataFrame) -> None:
     shipped = cases[~cases["concern"].isin(list(ADDED))]
     labelled = cases[cases["label"].notna()].astype({"label": bool})
@@ -102,8 +125,9 @@ def report(cases: pd.DataFrame) -> None:
         rows.append([name, own["label"].sum(), *scores, *(_right(flagged[flagged[c]]) for c in ("ordinary", "quoted"))])
     print_table(["Concern", "Reports", "Precision", "Recall", "F1", "Right: ordinary reviews", "Right: quotes"], rows)
 
-    added = [ablation_row(f"Added: {name}", labelled[labelled["concern"] == name]) for name in ADDED]
-    print_table(["F1", "Positive", *ABLATIONS], [ablation_row("Shipped concerns", reference), *added])
+    scores = [precision_recall_f1(reference["label"], reference[stages])[-1] for stages in ABLATIONS]
+    print_table(["F1", "Positive", *ABLATIONS], [["Reference", reference["label"].sum(), *scores]])
+    report_chat_model(cases)
 
     violence = reference[(reference["concern"] == "physical_safety") & reference["first_hand"].eq(True)]
     for written, own in violence.groupby(violence["source"] == MODEL_WRITTEN):
@@ -111,9 +135,7 @@ def report(cases: pd.DataFrame) -> None:
         print(f"First-hand violence or stalking, {kind}: {own[ALL_STAGES].sum()} of {len(own)} flagged")
     games = shipped[(shipped["concern"] == "privacy") & shipped["ordinary"] & (shipped["category"] == "games")]
     print(f"Flagged for privacy: {games[ALL_STAGES].sum()} of {len(games):,} ordinary game reviews")
-    for rows_meant, own in (("all rows", shipped), ("odd rows, never tuned on", shipped[shipped.index % 2 == 1])):
-        flags, quotes = _right(own[own[ALL_STAGES]]), _right(own[own["quoted"]])
-        print(f"Right in {rows_meant}: {flags} flags, {quotes} quotes")
+    print(f"Right: {_right(shipped[shipped[ALL_STAGES]])} flags, {_right(shipped[shipped['quoted']])} quotes")
     shown = shipped[shipped[ALL_STAGES] & (shipped["ordinary"] | shipped["quoted"])]
     print(f"Flagged, and unread or unclear: {shown['right'].isna().sum()}")
 

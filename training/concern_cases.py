@@ -15,13 +15,10 @@ import pandas as pd
 from platformdirs import user_cache_path
 
 from sorespot.analysis.concerns import nli, reading
-from sorespot.analysis.concerns.cascade import Stage
 from sorespot.analysis.concerns.definitions import Concern, load_concerns
-from sorespot.analysis.concerns.judge import few_shot
 from sorespot.analysis.concerns.screen import Sentences, evidence
 from sorespot.analysis.encoded import Encoded
 from sorespot.analysis.encoder import load_encoder
-from sorespot.analysis.language_model import load_language_model
 from sorespot.analysis.sentences import split_sentences
 from training.data import fingerprint, held_out, read_rows
 from training.sources import CATEGORY_OF_DOMAIN, ModelLabels
@@ -154,21 +151,13 @@ def remembered(cases: Sequence[Any], score: Callable[[list[Any]], Sequence[Any]]
         return pd.DataFrame([kept[key] for key in keys], columns=["score", "seconds"])
 
 
-def with_opinions(cases: pd.DataFrame, stage: Stage, due: pd.DataFrame) -> pd.DataFrame:
-    """The cases, with that stage's opinion of those that are due."""
+def with_nli(cases: pd.DataFrame, due: pd.DataFrame) -> pd.DataFrame:
+    """The cases, with NLI's opinion of those that are due."""
     concerns, cases = cascade_concerns(), cases.copy()
-    if stage == "nli":
-        asked = map(reading.Case, map(concerns.__getitem__, due["concern"]), due["passage"], due["hypothesis"])
-        given = reading.verdicts(list(asked), _infer)
-        cases.loc[due.index, "nli"] = [each.entailed for each in given]
-        cases.loc[due.index, "denied"] = [each.denied for each in given]
-    else:
-        due, model = due.sort_values("concern"), load_language_model()
-        prompts = map(few_shot, map(concerns.__getitem__, due["concern"]), due["passage"])
-        scores = remembered(
-            [(model.name, prompt) for prompt in prompts], lambda new: [model.yes_log_odds(prompt) for _, prompt in new]
-        )
-        cases.loc[due.index, "model"] = scores["score"].to_numpy(float)
+    asked = map(reading.Case, map(concerns.__getitem__, due["concern"]), due["passage"], due["hypothesis"])
+    given = reading.verdicts(list(asked), _infer)
+    cases.loc[due.index, "nli"] = [each.entailed for each in given]
+    cases.loc[due.index, "denied"] = [each.denied for each in given]
     return cases
 
 

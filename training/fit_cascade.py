@@ -16,18 +16,15 @@ from scipy.special import expit
 
 from sorespot.analysis.concerns.cascade import (
     FITTED,
-    STAGES,
     UNLABELLED,
-    Stage,
     Terms,
     Weights,
-    log_odds,
     stage_evidence,
     weighed,
     worth_reading,
 )
 from sorespot.analysis.concerns.definitions import load_concerns
-from training.concern_cases import cases_of, labelled_reviews, narrow_reviews, read_reviews, with_opinions
+from training.concern_cases import cases_of, labelled_reviews, narrow_reviews, read_reviews, with_nli
 from training.data import LABELS
 
 READ_FOR_THE_CASCADE = LABELS / "cascade.jsonl"
@@ -42,24 +39,23 @@ LEARNED_SCREEN: Priors = {
 }
 UNLABELLED_SCREEN: Priors = {"intercept": (0, 20, 0), "nearness": (10, 20, 0)}
 # The screen has seen reviews like these, and will be less right on a new kind of app. So it is held to less weight.
-OPINION: dict[Stage, Priors] = {
-    "nli": {"intercept": (0, 2, 0.3), "so_far": (0.45, 0.05, 0.05), "opinion": (1, 0.5, 0.2)},
-    "model": {"intercept": (0, 2, 0.6), "so_far": (0.9, 0.05, 0.02), "opinion": (0, 0.5, 0.05)},
+NLI: Priors = {"intercept": (0, 2, 0.3), "so_far": (0.45, 0.05, 0.05), "opinion": (1, 0.5, 0.2)}
+# The rest were chosen on the tuning reviews of `benchmarks.concerns_unseen`, which are as a default import meets them.
+# For the chat model: the weight of the log-odds so far, that of its opinion, and the opinion that counts neither way.
+CHAT_MODEL = {
+    "child_safety": (0.9, 0.3, -1.0),
+    "physical_safety": (0.9, 0.3, -3.0),
+    "self_harm": (0.9, 0.3, -2.0),
+    UNLABELLED: (0.6, 0.6, 0.0),
 }
-# These cases hold few of the ordinary reviews that the tuned NLI model takes for grave reports, which the language
-# model sees through. So its weight on the shipped concerns is set, on the even rows of `benchmarks.concerns_unseen`.
-LEARNED_OPINION: dict[Stage, Priors] = OPINION | {"model": OPINION["model"] | {"opinion": (0.25, 0.01, 0.01)}}
-# Log-odds to take off. The labelled reviews were picked as likely reports, and among ordinary ones these concerns have
-# far more look-alikes. Chosen on the even rows of `benchmarks.concerns_unseen`.
+CHAT_MODEL_ELSEWHERE = (0.9, 0.25, 0.0)
+# Log-odds to take off. The labelled reviews were picked as likely reports, and ordinary ones hold more look-alikes.
 CAUTION = {"accessibility": 1.0, "deceptive_billing": 1.2, "discrimination": 1.2, "user_scams": 0.3}
 OWN_TELLING_WORD = 1.0  # log-odds; the fitted concerns of this kind have none, so it is set
-# How many opinions to gather for each level of a shipped concern's harm, for its twin, and for a narrow concern.
-OPINIONS: dict[Stage, tuple[int, int, int]] = {"nli": (90, 12, 50), "model": (8, 0, 14)}
-# And more for two kinds that the most doubtful would hardly hold: a column's value, the concern, and how many.
-FURTHER: dict[Stage, list[tuple[str, str, str, int]]] = {
-    "nli": [("app", "dating", "physical_safety", 50), ("source", "investing", "privacy", 160)],
-    "model": [("app", "dating", "physical_safety", 15)],
-}
+# How many cases NLI reads for each level of a shipped concern's harm, for its twin, and for a narrow concern.
+SHIPPED_READ, TWIN_READ, NARROW_READ = 60, 10, 40
+# And more of two kinds that the most doubtful would hardly hold: a column's value, the concern, and how many.
+FURTHER = [("app", "dating", "physical_safety", 70), ("source", "investing", "privacy", 160)]
 
 
 def fitting_reviews(data: Path) -> pd.DataFrame:
@@ -80,10 +76,11 @@ def fit(cases: pd.DataFrame) -> Weights:
     fit_step("screen", cases, LEARNED_SCREEN, UNLABELLED_SCREEN)
     weights[UNLABELLED]["screen"]["telling"] = OWN_TELLING_WORD
     cases = screened(cases, weights)
-    for place, stage in enumerate(STAGES):
-        seen = cases[cases[stage].notna() & ~cases["denied"]]
-        evidence = stage_evidence(seen, stage, log_odds(seen, STAGES[:place], weights))
-        fit_step(stage, evidence, LEARNED_OPINION[stage], OPINION[stage])
+    seen = cases[cases["nli"].notna() & ~cases["denied"]]
+    fit_step("nli", stage_evidence(seen, "nli", seen["screen"]), NLI, NLI)
+    for name, steps in weights.items():
+        so_far, opinion, neutral = CHAT_MODEL.get(name, CHAT_MODEL_ELSEWHERE)
+        steps["model"] = {"intercept": round(0 - opinion * neutral, 3), "so_far": so_far, "opinion": opinion}
     return weights
 
 
@@ -122,16 +119,15 @@ def _regression(cases: pd.DataFrame, names: list[str], priors: Priors) -> dict[s
 
 
 def with_fitting_opinions(cases: pd.DataFrame) -> pd.DataFrame:
-    for stage, (shipped, twin, narrow) in OPINIONS.items():
-        weights = fit(cases)
-        ranked = worth_reading(screened(cases, weights), stage, weights)
-        most = np.select([ranked["learned"], ranked["source"] == "remarks"], [shipped * ranked["harm"], narrow], twin)
-        due = ranked.groupby("concern").cumcount() < most
-        for column, value, concern, count in FURTHER[stage]:
-            own = (ranked[column] == value) & (ranked["concern"] == concern)
-            due |= own & (own.cumsum() <= count)
-        cases = with_opinions(cases, stage, ranked[due])
-    return cases
+    weights = fit(cases)
+    ranked = worth_reading(screened(cases, weights), "nli", weights)
+    kinds = [ranked["learned"], ranked["source"] == "remarks"]
+    most = np.select(kinds, [SHIPPED_READ * ranked["harm"], NARROW_READ], TWIN_READ)
+    due = ranked.groupby("concern").cumcount() < most
+    for column, value, concern, count in FURTHER:
+        own = (ranked[column] == value) & (ranked["concern"] == concern)
+        due |= own & (own.cumsum() <= count)
+    return with_nli(cases, ranked[due])
 
 
 def fit_cascade(data: Path) -> None:

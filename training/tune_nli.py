@@ -24,10 +24,11 @@ MAPS = (
     "intermediate.dense",
     "output.dense",
 )
-BATCH, RATE, WARM_UP = 16, 1e-3, 0.06
+BATCH, WARM_UP = 16, 0.06
 SMOOTHING = 0.02  # some labels are wrong
-# For each pass, how many pairs to draw: of concerns other than the two gravest, of privacy in investing, of complaints.
-PASSES = ((None, 1200, 1100), (1300, 350, 600))
+# For each pass: its rate, and how many pairs to draw of concerns other than the two gravest, of privacy in investing,
+# and of complaints.
+PASSES = ((1e-3, (None, 1200, 1100)), (1e-3, (1300, 350, 600)), (1e-3, (3200, 800, 500)), (4e-4, (500, 300, 200)))
 ALWAYS = ("physical_safety", "child_safety")
 
 
@@ -40,16 +41,16 @@ def blank_delta(model: Deberta) -> dict[str, Tensor]:
     return delta
 
 
-def tune(model: Deberta, delta: dict[str, Tensor], pairs: Sequence[Labelled]) -> dict[str, Tensor]:
+def tune(model: Deberta, delta: dict[str, Tensor], pairs: Sequence[Labelled], rate: float) -> dict[str, Tensor]:
     """One pass over the pairs."""
     model.tuning = {name: each.float().requires_grad_() for name, each in delta.items()}
     tokens, shuffler = model.tokens([(each.premise, each.hypothesis) for each in pairs]), random.Random(0)
     order = sorted(range(len(pairs)), key=lambda index: len(tokens[index]) + 4 * shuffler.random())
     batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
     shuffler.shuffle(batches)
-    optimizer = torch.optim.AdamW(model.tuning.values(), RATE)
+    optimizer = torch.optim.AdamW(model.tuning.values(), rate)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, RATE, total_steps=len(batches), pct_start=WARM_UP, anneal_strategy="linear", cycle_momentum=False
+        optimizer, rate, total_steps=len(batches), pct_start=WARM_UP, anneal_strategy="linear", cycle_momentum=False
     )
     losses = []
     for step, batch in enumerate(batches, 1):
@@ -77,11 +78,11 @@ def tune_nli(data: Path) -> None:
     )
     model = Deberta(model_folder())
     delta = blank_delta(model)
-    for seed, counts in enumerate(PASSES):
+    for seed, (rate, counts) in enumerate(PASSES):
         chooser, pairs = random.Random(seed), [*always, *passage_pairs(data, seed)]
         for pool, count in zip(pools, counts, strict=True):
             pairs += chooser.sample(pool, count or len(pool))
-        delta = tune(model, delta, pairs)
+        delta = tune(model, delta, pairs, rate)
     save_file(delta, TUNING)
 
 
