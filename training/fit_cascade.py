@@ -50,7 +50,14 @@ CHAT_MODEL = {
 }
 CHAT_MODEL_ELSEWHERE = (0.9, 0.25, 0.0)
 # Log-odds to take off. The labelled reviews were picked as likely reports, and ordinary ones hold more look-alikes.
-CAUTION = {"accessibility": 1.0, "deceptive_billing": 1.2, "discrimination": 1.2, "user_scams": 0.3}
+CAUTION = {
+    "accessibility": 0.7,
+    "child_safety": 0.3,
+    "deceptive_billing": 1.2,
+    "discrimination": 1.0,
+    "physical_safety": 0.5,
+    "user_scams": 0.3,
+}
 OWN_TELLING_WORD = 1.0  # log-odds; the fitted concerns of this kind have none, so it is set
 # How many cases NLI reads for each level of a shipped concern's harm, for its twin, and for a narrow concern.
 SHIPPED_READ, TWIN_READ, NARROW_READ = 60, 10, 40
