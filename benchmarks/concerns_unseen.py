@@ -3,7 +3,7 @@
 `concern_labels.jsonl` is the reference: likely reports and look-alikes, labelled before the cascade saw them. They are
 imported among ordinary reviews of the same apps, which compete for the second opinions. `concern_readings.jsonl` labels
 the other reviews that were then flagged, with or without the chat model; after retraining, read those that are counted
-as unread.
+as unread. Of the billing flags, only those quoted and every third other were read.
 """
 
 import tempfile

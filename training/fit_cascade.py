@@ -55,7 +55,7 @@ CAUTION = {
     "child_safety": 0.3,
     "deceptive_billing": 1.2,
     "discrimination": 1.0,
-    "physical_safety": 0.5,
+    "physical_safety": 0.25,
     "user_scams": 0.3,
 }
 OWN_TELLING_WORD = 1.0  # log-odds; the fitted concerns of this kind have none, so it is set
