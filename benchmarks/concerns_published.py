@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from benchmarks.concerns import ALL_STAGES, out_of_fold, precision_recall_f1
+from benchmarks.concerns import WITH_NLI, out_of_fold, precision_recall_f1
 from benchmarks.tables import data_folder, print_table
 from sorespot.analysis.concerns.definitions import load_concerns
 from sorespot.analysis.concerns.nli import Entailment
@@ -28,7 +28,7 @@ def main() -> None:
     found = {
         "Published: NLI vote": ([odds is not None for odds in verdicts], "–"),
         "Published: vote, then zero-shot verdict": ([(odds or 0) > 0 for odds in verdicts], seconds),
-        "Cascade": (list(sample[ALL_STAGES]), "–"),
+        "Cascade": (list(sample[WITH_NLI]), "–"),
     }
     print_table(
         [f"Privacy, {sample['label'].sum()} of {SAMPLE}", "Precision", "Recall", "F1", "Processor seconds a review"],
