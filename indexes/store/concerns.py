@@ -23,7 +23,7 @@ def analysed_reviews(workspace: Workspace, only_unscreened: bool) -> "pd.Index[i
     sql = (
         f"SELECT review FROM review_findings {'WHERE review NOT IN screened_reviews' * only_unscreened} ORDER BY review"
     )
-    return pd.Index(query(workspace, sql)["review"].to_numpy(np.int64))
+    return query(workspace, sql).astype({"review": int}).set_index("review").index
 
 
 def sentences_to_screen(workspace: Workspace, reviews: Iterable[Any]) -> Sentences:
