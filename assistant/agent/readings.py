@@ -56,8 +56,8 @@ def readings(prompt: Prompt) -> list[Interpretation]:
     """Best first. Plans that would show the same reviews count as one, with the likeliest of them for all."""
     plans = load_reader().plans(prompt)
     weights = [plan.chance * NAMES_AN_APP ** _apps_named(plan, prompt) * FOLLOWS ** _follows(plan) for plan in plans]
-    most = max(2, len(prompt.text.split()) // 2)  # steps that so many words can ask for
-    weights = [weight * (len(plan.requests) <= most) for weight, plan in zip(weights, plans, strict=True)]
+    pairs = zip(weights, plans, strict=True)
+    weights = [weight * (weight == max(weights) or _is_possible(plan, prompt)) for weight, plan in pairs]
     scale = sum(plan.chance for plan in plans) / (sum(weights) or 1)
     found: dict[str, Interpretation] = {}
     for weight, plan in sorted(zip(weights, plans, strict=True), key=lambda pair: -pair[0]):
@@ -69,6 +69,13 @@ def readings(prompt: Prompt) -> list[Interpretation]:
 
 def _copies(plan: Plan) -> list[Copy]:
     return [item for request in plan.requests for item in request.items if isinstance(item, Copy)]
+
+
+def _is_possible(plan: Plan, prompt: Prompt) -> bool:
+    """One with more steps than the words can ask for, or an edit of nothing, casts no doubt on a likelier plan."""
+    bare = (verbs().get(request.verb) for request in plan.requests if not request.items and request.verb != "undo")
+    aimless = any(verb and verb.edits and not verb.reviews for verb in bare)
+    return not aimless and len(plan.requests) <= max(2, len(prompt.text.split()) // 2)
 
 
 def _follows(plan: Plan) -> bool:

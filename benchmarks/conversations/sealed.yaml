@@ -1,249 +1,264 @@
 # Model-written, without sight of the planner's training lines. Score it, but never tune on it: a set that faults were
 # fixed from is spent. expected.py gives the format. The newest review is from Friday 25 July 2025.
 everyday:
-- "Morning. What's annoying our players the most?": {do: rank}
-- "biggest gripes in farm heroes": {do: rank, apps: farm}
-- "Give me the six loudest complaints for Bubble Witch 3.": {do: rank, apps: bubble, limit: 6}
-- "what went down badly with gardenscapes players in June": {do: rank, apps: garden, days: 2025-06}
-- "pain points for the Adidas app pls": {do: rank, apps: adidas}
-  "only the one-star ones": {do: rank, apps: adidas, stars: 1}
-- "What were Uber riders upset about in 2022?": {do: rank, apps: uber, days: 2022}
-  "and 2023?": {do: rank, apps: uber, days: 2023}
-- "rank our complaints over the past 30 days": {do: rank, days: 2025-06-26..}
-  "examples of the top one": {do: show, days: 2025-06-26.., rows: 1}
-- "what are the 2 star reviewers grumbling about": {do: rank, stars: 2}
-- "Which parts of Farm Heroes get the most flak?": {do: rank, apps: farm}
-- "what's broken in bubble witch": {do: bugs, apps: bubble}
-- "I need the 4 most reported defects this year": {do: bugs, limit: 4, days: 2025}
-- "list the glitches people hit in Farm Heroes 6.57": {do: bugs, apps: farm, versions: 6.57}
-- "Adidas: most common technical problems?": {do: bugs, apps: adidas}
-  "cut it to three": {do: bugs, apps: adidas, limit: 3}
-- "bug leaderboard for last month": {do: bugs, days: 2025-06}
-- "What's on our players' wishlist?": {do: requests}
-- "what do gardenscapes users keep asking to be added": {do: requests, apps: garden}
-- "five most wanted features, Bubble Witch, 2024": {do: requests, apps: bubble, days: 2024, limit: 5}
-- "Any suggestions from players since the start of April?": {do: requests, days: 2025-04..}
-- "cheer me up, what are we getting right": {do: praise}
-- "What do the five star reviews of Farm Heroes rave about?": {do: praise, apps: farm, stars: 5}
-- "things shoppers like about adidas": {do: praise, apps: adidas}
-  "and dislike?": {do: rank, apps: adidas}
-- "How many reviews came in last month?": {do: count, days: 2025-06}
-- "number of 1* reviews for bubble witch in 2024": {do: count, apps: bubble, stars: 1, days: 2024}
-- "whats our avg score in may": {do: count, days: 2025-05, mean: yes}
-- "Mean star rating of Gardenscapes?": {do: count, apps: garden, mean: yes}
-  "what about Adidas": {do: count, apps: adidas, mean: yes}
-- "how many reviews did we get yesterday": {do: count, days: 2025-07-24}
-- "count the Farm Heroes reviews with 3 stars or fewer": {do: count, apps: farm, stars: 123}
-- "Star distribution for Uber": {do: count, apps: uber}
-- "review volume per month for farm heroes saga": {do: count trend, apps: farm, by: month, or: [{do: trend, by: ""}]}
-- "How many people reviewed Gardenscapes 8.7?": {do: count, apps: garden, versions: 8.7}
-- "what share of our Q1 2025 reviews gave five stars": {do: count, stars: 5, days: 2025-01..2025-03, or: [{stars: ""}]}
-- "bubble witch average rating, year by year": {do: count trend, apps: bubble, by: year}
-- "total reviews across all the apps": {do: count data, apps: all}
-- "Which apps have you got in here, and what dates do they cover?": {do: data}
-- "how many players moan about adverts": {do: count, about: '\bad'}
-- "How many Uber reviews bring up lost items?": {do: count, apps: uber, about: lost}
-  "let me read a few": {do: show, apps: uber, about: lost}
-- "count of farm heroes reviews about crashing in February": {do: count, apps: farm, about: crash, days: 2025-02}
-- "how common are late delivery complaints at adidas": {do: count, apps: adidas, about: deliver}
-- "Do many people say the levels are too hard?": {do: count, about: hard|difficult}
-  "same for Gardenscapes": {do: count, apps: garden, about: hard|difficult}
-- "how many reviews contain the exact phrase \"pay to win\"": {do: count, about: pay.to.win, exact: pay to win}
-- "What's the deal with boosters?": {do: look, about: booster}
-- "summarise what bubble witch players say about gold bars": {do: explain, apps: bubble, about: gold}
-- "Walk me through the refund problem at Adidas": {do: explain, apps: adidas, about: refund}
-- "why are people mad about the mini games in gardenscapes": {do: explain, apps: garden, about: mini}
-- "tell me about lost progress": {do: look, about: progress}
-  "is it getting worse?": {do: trend, about: progress}
-- "are players having trouble connecting to Facebook": {do: look, about: facebook}
-- "pull up some reviews about the game freezing": {do: show, about: freez}
-  "a few more": {do: show, about: freez, fresh: yes}
-- "3 quotes about rude drivers from Uber": {do: show, apps: uber, about: rude, limit: 3}
-- "Let me see ten 1-star Farm Heroes reviews from July.": {do: show, apps: farm, stars: 1, days: 2025-07, limit: 10}
-- "find me verbatims on misleading ads for Gardenscapes": {do: show, apps: garden, about: mislead}
-- "got any nice quotes about the graphics for the store page?": {do: show praise, about: graphic}
-- "read me this week's reviews": {do: show, days: 2025-07-19..}
-- "Is anything blowing up right now?": {do: spikes}
-- "any complaints on the rise in gardenscapes": {do: spikes, apps: garden}
-- "has something new cropped up for Farm Heroes this week": {do: spikes, apps: farm, days: 2025-07-19.., or: [{days: ..}]}
-- "Chart ad complaints over time for Bubble Witch": {do: trend, apps: bubble, about: '\bad'}
-- "when did farm heroes players first start reporting crashes?": {do: trend, apps: farm, about: crash}
-- "how has the Adidas rating moved over time": {do: trend, apps: adidas}
-- "weekly trend of difficulty complaints in gardenscapes": {do: trend count, apps: garden, about: difficult, by: week}
-- "Farm Heroes' stars dipped in February. Why?": {do: rating, apps: farm, days: 2025-02}
-- "explain the change in our rating last month": {do: rating, days: 2025-06}
-- "Farm Heroes 6.57 against 6.56": {do: compare, apps: farm, vs: [{versions: 6.57}, {versions: 6.56}]}
-- "was gardenscapes 8.8 received better than 8.7?": {do: compare, apps: garden, vs: [{versions: 8.8}, {versions: 8.7}]}
-- "Did crashes go down between 6.57 and 6.58 of Farm Heroes?": {do: compare, apps: farm, about: crash, vs: [{versions: 6.57}, {versions: 6.58}]}
-- "put Farm Heroes next to Gardenscapes for me": {do: compare map, vs: [{apps: farm}, {apps: garden}]}
-- "who gets more complaints about ads, bubble witch or farm heroes": {do: compare count, about: '\bad', vs: [{apps: farm}, {apps: bubble}]}
-- "compare our June with our May": {do: compare, vs: [{days: 2025-06}, {days: 2025-05}]}
-- "Which is the bigger headache for us, crashes or adverts?": {do: weigh, about: crash \bad}
-- "uber: pricing vs wait times vs customer support": {do: weigh, apps: uber, about: pric wait support}
-- "Where should the team spend next sprint?": {do: fix}
-- "which fixes would lift Bubble Witch's rating the most": {do: fix, apps: bubble}
-- "prioritise the farm heroes backlog for me, top 5": {do: fix, apps: farm, limit: 5}
-- "Kano breakdown for Gardenscapes please": {do: kano, apps: garden}
-- "which things are table stakes and which are delighters for our players": {do: kano}
-- "score the user experience of the adidas app": {do: ux, apps: adidas}
-- "What makes people uninstall our games?": {do: leaving}
-- "reasons riders give for ditching Uber": {do: leaving, apps: uber}
-- "Have any of our reviews raised privacy worries?": {do: concerns, about: privacy}
-- "did any uber passengers report feeling physically unsafe": {do: concerns look, apps: uber, about: safe}
-- "Anything in our reviews that legal ought to know about?": {do: concerns}
-- "would a parent have reason to worry about Farm Heroes": {do: kids, apps: farm}
-- "Do the Gardenscapes reviews look botted or coordinated?": {do: fake, apps: garden}
-- "is anyone accusing adidas of fraud": {do: concerns look, apps: adidas, about: fraud|scam|decept}
-- "Turn our three worst bugs into Jira tickets": {do: tickets, limit: 3, or: [{limit: 0, rows: 1 2 3}]}
-- "write up a ticket for the farm heroes crash after watching an ad": {do: tickets, apps: farm, about: crash}
-- "prepare responses to this week's one star reviews": {do: replies, stars: 1, days: 2025-07-19..}
-- "draft 2 answers to Adidas customers complaining about returns": {do: replies, apps: adidas, about: return, limit: 2}
-- "I need the weekly recap for the studio": {do: digest, or: [{days: 2025-07-19..}]}
-- "weekly update on Bubble Witch in 4 bullets": {do: digest, apps: bubble, limit: 4, or: [{days: 2025-07-19..}]}
-- "What do you make of this one: Level 812 locks up whenever the owl appears and I lose a life each time": {do: analyse, pasted: owl}
-- "overall, how do people feel about Bubble Witch?": {do: rank, apps: bubble, then: [{do: praise}], or: [{do: count ux, then: []}]}
-- "what will our ARPU be in the autumn": {do: decline}
-- "thanks, that's all for now": {do: decline}
-- "What do Candy Crush players complain about?": {do: decline}
-- "Start tracking colour blind mode": {do: topics, action: track, name: blind}
-- "farm heroes top complaints": {do: rank, apps: farm}
-  "dig into number 2": {do: explain, apps: farm, rows: 2}
-  "show me the actual reviews": {do: show, apps: farm, rows: 2}
-- "what hurts most in Gardenscapes": {do: rank fix, apps: garden}
-  "narrow that to July": {do: rank fix, apps: garden, days: 2025-07}
-- "our worst bugs": {do: bugs}
-  "make a ticket out of the first": {do: tickets, rows: 1, or: [{rows: "", limit: 1}]}
-- "how many mention running out of lives in Bubble Witch": {do: count, apps: bubble, about: lives}
-  "split by version": {do: count, apps: bubble, about: lives, by: version, or: [{do: releases, by: ""}]}
-- "negative review count for Adidas in December 2024": {do: count, apps: adidas, stars: 12, days: 2024-12}
-  "January?": {do: count, apps: adidas, stars: 12, days: 2025-01}
+# The founder
+- "Quick one before I board: what are players most fed up with?": {do: rank}
+- "Has anything blown up in the last few days that I should know about?": {do: spikes, or: [{days: 2025-07-19..}, {days: 2025-07-21..}, {days: 2025-07-22..}, {days: 2025-07-23..}]}
+- "What do Bubble Witch fans like best about it?": {do: praise, apps: bubble}
+- "If we could only fix one thing in Farm Heroes, what should it be?": {do: fix, apps: farm}
+- "How do our games stack up against Gardenscapes?": {do: compare map, vs: [{apps: own}, {apps: garden}]}
+- "What's driving people to uninstall our games?": {do: leaving, or: [{do: explain, about: 'uninstall'}]}
+- "What was our average star rating last month?": {do: count, days: 2025-06, mean: true}
+  "And in May?": {do: count, days: 2025-05, mean: true}
+- "Put together this week's review digest for the leadership team.": {do: digest, or: [{days: 2025-07-19..}]}
+- "What does Gardenscapes get the most stick for?": {do: rank, apps: garden}
+- "Are people saying Farm Heroes is pay to win?": {do: look, apps: farm, about: 'pay.?to.?win'}
+- "Farm Heroes' rating fell on July 23. What happened?": {do: rating, apps: farm, days: 2025-07-23}
+- "Which hurts us more, the ads or the crashes?": {do: weigh, about: '\bads?\b|advert crash'}
+- "Give me the overall picture of how people feel about Bubble Witch 3.": {do: rank, apps: bubble, then: [{do: praise}]}
+- "What are our players wishing we'd add?": {do: requests}
+  "Just for Bubble Witch.": {do: requests, apps: bubble}
+- "Should I be worried about child safety in either of our games?": {do: kids}
+- "I'd like to read five glowing 5-star reviews of Farm Heroes.": {do: show, apps: farm, stars: 5, limit: 5, or: [{kind: praise}]}
+- "What's our monthly revenue from gold bars?": {do: decline}
+- "Is the grumbling about difficulty going up or down?": {do: trend, about: 'difficult'}
+- "What do Uber's customers rave about?": {do: praise, apps: uber}
+- "Top three complaints about Farm Heroes this year, please.": {do: rank, apps: farm, days: 2025, limit: 3}
+  "Tell me more about the first one.": {do: explain, apps: farm, days: 2025, rows: 1}
+# The support lead
+- "Can you pull up yesterday's 1 star reviews for Farm Heroes?": {do: show, apps: farm, stars: 1, days: 2025-07-24}
+- "How many people have written in about lost boosters?": {do: count, about: 'booster'}
+  "Could I see a few of them?": {do: show, about: 'booster'}
+- "Please draft responses to this week's one-star reviews.": {do: replies, stars: 1, days: 2025-07-19..}
+- "Can you write a reply to this one? \"Bought the golden pass on Sunday and none of the rewards ever showed up. Really disappointed.\"": {do: replies, pasted: 'golden.pass.on.Sunday'}
+- "What are Adidas customers saying about refunds?": {do: explain, apps: adidas, about: 'refund'}
+- "Find me reviews where someone paid and didn't receive the item": {do: show, about: 'paid|pay|purchas receiv'}
+- "Is anyone complaining about our customer support?": {do: look, about: 'support'}
+- "How many negative reviews came in last week?": {do: count, stars: 12, days: 2025-07-14..2025-07-20}
+- "Show me Farm Heroes reviews about the game not opening": {do: show, apps: farm, about: 'open'}
+  "A few more please": {do: show, apps: farm, about: 'open', fresh: true}
+- "We're getting tickets about lost progress. What do the reviews say about it?": {do: look, about: 'progress'}
+- "Write replies for the Adidas reviews about late deliveries": {do: replies, apps: adidas, about: 'deliver'}
+- "How many Uber riders complain about cancellation fees?": {do: count, apps: uber, about: 'cancel', stance: critical}
+- "Could you analyse this message from a player: after the ad finishes the screen goes black and I lose my life and the extra moves": {do: analyse, pasted: 'screen.goes.black'}
+- "Are there any privacy worries in the Uber reviews?": {do: concerns, apps: uber, about: 'privacy', or: [{about: ''}]}
+- "Show me some Bubble Witch reviews about freezing": {do: show, apps: bubble, about: 'freez'}
+  "Draft a reply to the first one": {do: replies, apps: bubble, quote: 1}
+- "How many reviews contain the word \"refund\" for Adidas?": {do: count, apps: adidas, about: 'refund', exact: refund}
+- "Anything unusual in the Farm Heroes reviews this week?": {do: spikes, apps: farm, days: 2025-07-19.., or: [{days: ..}]}
+- "Do players have trouble logging in with Facebook?": {do: look, about: 'facebook'}
+- "Please start tracking missing rewards as a topic.": {do: topics, action: track, name: 'missing.rewards'}
+- "What were the 1 and 2 star reviewers upset about in June?": {do: rank, stars: 12, days: 2025-06}
+  "Show me examples of number 2": {do: show, stars: 12, days: 2025-06, rows: 2}
+# The developer
+- "please give me list of top bugs in farm heroes": {do: bugs, apps: farm}
+- "how many user report the crash in version 6.57 of farm heroes": {do: count, apps: farm, versions: 6.57, about: 'crash'}
+- "farm heroes 6.68 is better or worse than 6.67?": {do: compare, apps: farm, vs: [{versions: 6.67}, {versions: 6.68}]}
+- "since when the freezing problem is started in bubble witch": {do: trend, apps: bubble, about: 'freez'}
+- "i need example reviews about black screen": {do: show, about: 'black.screen'}
+- "make jira tickets for top 3 bugs of farm heroes": {do: tickets, apps: farm, limit: 3, or: [{kind: bug}, {do: bugs, then: [{do: tickets, rows: 1 2 3}]}]}
+- "which version of bubble witch has the worst rating": {do: releases, apps: bubble, or: [{do: count, by: version}]}
+- "what bugs users found in last 2 weeks": {do: bugs, days: 2025-07-12..}
+  "only farm heroes please": {do: bugs, apps: farm, days: 2025-07-12..}
+- "somebody is complaining about the sound?": {do: look, about: 'sound'}
+- "explain me what is the problem with loading in adidas app": {do: explain, apps: adidas, about: 'load'}
+- "how many reviews about crashes in farm heroes": {do: count, apps: farm, about: 'crash'}
+  "can you split by version": {do: count releases, apps: farm, about: 'crash', by: version, or: [{do: releases, by: ''}]}
+- "show 10 reviews about game is slow or lagging": {do: show, either: 'slow lag', limit: 10}
+- "what are the complaints in bubble witch 10.3": {do: rank, apps: bubble, versions: 10.3}
+- "is there problems on tablet?": {do: look, about: 'tablet'}
+- "kindly create one ticket for the crash after watching ad": {do: tickets, about: 'crash \bads?\b|advert'}
+- "gardenscapes has which technical bugs? top 5": {do: bugs, apps: garden, limit: 5}
+- "top bugs bubble witch": {do: bugs, apps: bubble}
+  "write ticket for first one": {do: tickets, apps: bubble, rows: 1, or: [{kind: bug}]}
+- "i want to see 1 star reviews of farm heroes version 6.57": {do: show, apps: farm, stars: 1, versions: 6.57}
+- "how many peoples say that game shows no internet connection": {do: count, about: 'internet|connection'}
+- "can you send me the stack trace from crashlytics": {do: decline}
+# The producer
+- "Planning next sprint for Bubble Witch. What should we tackle first?": {do: fix, apps: bubble}
+- "Top 5 feature requests for Farm Heroes": {do: requests, apps: farm, limit: 5}
+- "Sort Farm Heroes feedback into must-haves and delighters, Kano style": {do: kano, apps: farm}
+- "How's Bubble Witch doing on usability and UX?": {do: ux, apps: bubble}
+- "What's the feedback on events in Gardenscapes?": {do: explain, apps: garden, about: 'event'}
+  "And in Farm Heroes?": {do: explain, apps: farm, about: 'event'}
+- "Which features get the most complaints in Farm Heroes?": {do: rank, apps: farm}
+- "What exactly don't players like about the pop-ups?": {do: explain, about: 'pop.?up'}
+- "How many players praise the graphics?": {do: count, about: 'graphic', stance: approving}
+- "What's holding back the 3-star reviewers on Bubble Witch?": {do: rank, apps: bubble, stars: 3}
+- "List the main complaints for Farm Heroes": {do: rank, apps: farm}
+  "Rename the first one to Top Priority": {do: topics, action: rename, rows: 1, name: 'top.priority'}
+- "Hard levels vs too many ads in Bubble Witch: which is the bigger issue?": {do: weigh, apps: bubble, about: 'hard \bads?\b|advert'}
+- "Need the weekly roundup for Farm Heroes for standup": {do: digest, apps: farm, or: [{days: 2025-07-19..}]}
+- "What are Gardenscapes players asking for?": {do: requests, apps: garden}
+- "Are people asking for more lives?": {do: look, about: 'lives', or: [{do: requests}]}
+- "Main complaints across both our games in Q2?": {do: rank, days: 2025-04..2025-06}
+  "How about Q1?": {do: rank, days: 2025-01..2025-03}
+- "Why are people giving up on Gardenscapes?": {do: leaving, apps: garden}
+- "Show me what Bubble Witch players wrote about aiming": {do: show explain, apps: bubble, about: 'aim'}
+- "What did players enjoy about Farm Heroes in 2024?": {do: praise, apps: farm, days: 2024}
+- "What's bugging Bubble Witch players?": {do: rank bugs, apps: bubble}
+  "Hide the third one": {do: topics, action: hide, rows: 3}
+- "How did Gardenscapes 8.9 land compared with 8.8?": {do: compare, apps: garden, vs: [{versions: 8.9}, {versions: 8.8}]}
+# The analyst
+- "Which apps are loaded, and what dates do they cover?": {do: data}
+- "Number of Farm Heroes reviews in June 2025": {do: count, apps: farm, days: 2025-06}
+- "Mean rating for Bubble Witch 3 in 2024": {do: count, apps: bubble, days: 2024, mean: true}
+- "Star distribution for Gardenscapes": {do: count, apps: garden, or: [{mean: true}]}
+- "Monthly trend of ad complaints for Bubble Witch": {do: trend, apps: bubble, about: '\bads?\b|advert', or: [{do: count, by: month}]}
+- "Compare Farm Heroes with Bubble Witch": {do: compare map, vs: [{apps: farm}, {apps: bubble}]}
+- "Compare June against May for Farm Heroes": {do: compare, apps: farm, vs: [{days: 2025-06}, {days: 2025-05}]}
+- "What share of Gardenscapes reviews mention misleading ads?": {do: count, apps: garden, about: 'mislead'}
+- "Any sign of review bombing on Gardenscapes?": {do: fake, apps: garden}
+- "Count of 5-star Adidas reviews since 1 January 2025": {do: count, apps: adidas, stars: 5, days: 2025-01-01..}
+  "Same for 1-star": {do: count, apps: adidas, stars: 1, days: 2025-01-01..}
+- "Plot the Adidas rating over time": {do: trend, apps: adidas, or: [{do: count, by: month week}]}
+- "Rank Uber complaints for the first half of 2023": {do: rank, apps: uber, days: 2023-01..2023-06}
+- "Review counts per app, all apps": {do: count data, apps: all, or: [{do: count compare, vs: [{apps: farm}, {apps: bubble}, {apps: garden}, {apps: adidas}, {apps: uber}]}]}
+- "How do 1-star and 5-star Adidas reviews differ?": {do: compare, apps: adidas, vs: [{stars: 1}, {stars: 5}]}
+- "How many Uber reviews mention surge pricing?": {do: count, apps: uber, about: 'surge'}
+  "In 2022 only": {do: count, apps: uber, days: 2022, about: 'surge'}
+  "Show me three": {do: show, apps: uber, days: 2022, about: 'surge', limit: 3}
+- "Were there any complaint spikes for Farm Heroes in February?": {do: spikes, apps: farm, days: 2025-02}
+- "Why did Farm Heroes' average rating drop in June 2025?": {do: rating, apps: farm, days: 2025-06}
+- "Top complaints for Candy Crush": {do: decline}
+- "Give me a topic map of the Adidas reviews": {do: map, apps: adidas}
+- "Top 10 Adidas complaints, November 2024": {do: rank, apps: adidas, days: 2024-11, limit: 10}
+  "What about December?": {do: rank, apps: adidas, days: 2024-12, limit: 10}
 hard:
-- "how many bubble witch players are fed up with the 30 second ads": {do: count, apps: bubble, about: 30 \bad}
-- "Count Uber reviews about the 2 minute wait fee": {do: count, apps: uber, about: wait fee}
-- "what do people say about getting 3 stars on a level": {do: look, about: star level}
-- "is anybody upset that the 7 day streak resets": {do: look, about: streak}
-- "complaints about the Black Friday sale in the adidas app": {do: look, apps: adidas, about: black.friday}
-- "How many paid for gold bars and never received them?": {do: count, about: gold receiv|never|missing}
-  "how many of them also went to customer service": {do: count, about: gold service|support}
-- "uber reviews where the driver cancelled and the rider got billed anyway - how many": {do: count, apps: uber, about: cancel bill|charg}
-- "how many of our reviews raise both crashes and lost boosters": {do: count, about: crash booster}
-- "count reviews about ads in farm heroes": {do: count, apps: farm, about: '\bad'}
-  "within that group, who also says it freezes": {do: count show, apps: farm, about: \bad freez}
-  "now only 2025": {do: count show, apps: farm, about: \bad freez, days: 2025}
-- "Adidas, returns or exchanges, what's the combined total?": {do: count, apps: adidas, either: return exchange}
-- "how many mention either lag or battery drain": {do: count, either: lag battery}
-- "I know about the ads. What else are people complaining about?": {do: rank, without: '\bad'}
-- "gardenscapes top 5 issues, leaving difficulty aside": {do: rank, apps: garden, limit: 5, without: difficult}
-- "how many talk about rewards but not about ads": {do: count, about: reward, without: '\bad'}
-- "Uber complaints ranked": {do: rank, apps: uber}
-  "drop anything to do with pricing": {do: rank, apps: uber, without: pric}
-- "The players who complain about hard levels, what other gripes do they have?": {do: rank, about: hard|difficult}
-- "what tends to come up alongside refunds in Uber reviews": {do: rank, apps: uber, about: refund}
-- "how many gardenscapes reviews call the ads fake": {do: count, apps: garden, about: fake \bad}
-- "are adidas customers saying they got fake shoes": {do: look, apps: adidas, about: fake shoe}
-- "how many people say they play with their kids": {do: count, about: kid|child}
-- "what do players think of the bomb levels": {do: look, about: bomb}
-- "When they say \"rigged\", what do they actually mean?": {do: explain show, about: rigged}
-- "break the crashing complaints in Farm Heroes down into root causes": {do: explain bugs, apps: farm, about: crash}
-  "only the really furious reviewers": {do: explain bugs, apps: farm, about: crash, stars: 1, or: [{stars: 12}]}
-- "what's said about boosters in Farm Heroes": {do: look, apps: farm, about: booster}
-  "how does gardenscapes stack up on that?": {do: compare count, about: booster, vs: [{apps: farm}, {apps: garden}]}
-- "3 biggest bugs in each of our two games": {do: bugs, limit: 3, vs: [{apps: farm}, {apps: bubble}]}
-- "separate request lists for Adidas and for Uber, please": {do: requests, vs: [{apps: adidas}, {apps: uber}]}
-- "Where are our rivals weak that we aren't?": {do: compare map, vs: [{apps: own}, {apps: garden}], or: [{vs: [{apps: own}, {apps: rivals}]}, {vs: [{apps: farm}, {apps: bubble}, {apps: garden}]}, {vs: [{apps: farm}, {apps: bubble}, {apps: garden}, {apps: adidas}, {apps: uber}]}]}
-- "top complaints about the competition": {do: rank, apps: garden, or: [{apps: rivals}]}
-- "how do 1-star and 3-star Bubble Witch reviews differ": {do: compare, apps: bubble, vs: [{stars: 1}, {stars: 3}]}
-- "Uber in the first half of 2022 versus the first half of 2023": {do: compare, apps: uber, vs: [{days: 2022-01..2022-06}, {days: 2023-01..2023-06}]}
-- "bubble witch before version 9.0 compared with 9.0 onwards": {do: compare, apps: bubble, vs: [{versions: <9}, {versions: ">=9"}]}
-- "Which Farm Heroes build drew the most crash reports?": {do: count, apps: farm, about: crash, by: version, or: [{do: releases, by: ""}]}
-- "worst rated bubble witch release ever?": {do: count, apps: bubble, by: version, or: [{do: releases, by: ""}]}
-- "which month of 2024 was roughest for Bubble Witch's rating": {do: count trend, apps: bubble, days: 2024, by: month}
-- "show me happy customers, 4 or 5 stars, who still report something broken": {do: show bugs, stars: 45, kind: bug}
-- "how many of the gardenscapes 5-star reviews include a feature request": {do: count, apps: garden, stars: 5, kind: request}
-- "Compliance asked for the complete set of Uber reviews on account deactivation, not a sample": {do: show, apps: uber, about: deactivat}
-- "Did Bubble Witch have any flare-ups at any point in 2024?": {do: spikes, apps: bubble, days: 2024}
-- "were there sudden surges of complaints for adidas between November and January": {do: spikes, apps: adidas, days: 2024-11..2025-01}
-- "How would you answer this player? \"Spent 9.99 on the piggy bank last week and got nothing. One star until you fix it.\"": {do: replies, pasted: piggy}
-- "classify this: \"merge the two teams and hide the chat, 2 stars, since March it's unusable on Android\"": {do: analyse, pasted: teams}
-- "hide button doesn't work": {do: look, about: hide}
-- "track order page shows nothing in adidas": {do: look, apps: adidas, about: track}
-- "undo move option": {do: look requests, about: undo}
-- "merge accounts fails after changing phone": {do: look, about: merg account}
-- "rename profile not possible - anyone else seeing that?": {do: look, about: name}
-- "list our main complaints": {do: rank}
-  "fold 2 and 4 together under the name Monetisation": {do: topics, action: merge, rows: 2 4, name: ^Monetisation$}
-  "no wait, take that back": {do: topics, action: undo}
-- "bubble witch bugs": {do: bugs, apps: bubble}
-  "the third should be called Launch failures": {do: topics, action: rename, rows: 3, name: ^Launch.failures$}
-- "what frustrates farm heroes players": {do: rank, apps: farm}
-  "Hide the top one, it's noise.": {do: topics, action: hide, rows: 1}
-  "ok give me the ranking again": {do: rank, apps: farm}
-- "top issues for us": {do: rank}
-  "would it make sense to merge the first two?": {do: decline, or: [{do: weigh look, rows: 1 2}]}
-- "We just acquired Gardenscapes, so mark it as ours.": {do: apps, action: own, apps: garden}
-  "how many reviews do our apps have now in total": {do: count, apps: own garden}
-- "how many 2 star reviews does Bubble Witch have": {do: count, apps: bubble, stars: 2}
-  "rename Bubble Witch 3 to BW3": {do: apps, action: rename, apps: bubble, name: ^BW3$}
-  "and how many 3 star ones does it have?": {do: count, apps: bubble, stars: 3}
-- "from now on keep an eye on season pass pricing as its own topic": {do: topics, action: track, name: season.pass}
-- "don't hide anything, just tell me how many complain about pop-ups": {do: count, about: pop}
-- "how many DAU did the February crash lose us": {do: decline}
-- "show a review about missing rewards": {do: show, about: reward}
-  "what's her phone number? I want to call her": {do: decline}
-- "Predict the Farm Heroes rating for December.": {do: decline}
-- "what's the day-7 retention of people who left 1 star": {do: decline}
-- "write me a python function that sorts a list": {do: decline}
-- "Are we doing better than Royal Match on ads?": {do: decline, unmet: royal}
-- "top uber complaints": {do: rank, apps: uber}
-  "and for Lyft?": {do: decline}
-- "bugs in homescapes last month": {do: decline}
-- "what do our players in Brazil complain about": {do: decline, unmet: countr|brazil}
-- "Uber 4.5 vs 4.6, which was better": {do: decline, unmet: version}
-- "complaints from paying users aged over 50": {do: decline, unmet: pay|age|50}
-- "average rating for farm heroes, broken out by country": {do: decline, unmet: countr}
-- "how have complaints changed since we launched the rebrand": {do: decline, unmet: rebrand|date}
-- "how many reviews did we get in the second week of March": {do: count, days: 2025-03-08..2025-03-14, or: [{days: 2025-03-10..2025-03-16}, {days: 2025-03-09..2025-03-15}]}
-- "gardenscapes complaints for the week of 12 May": {do: rank, apps: garden, days: 2025-05-12..2025-05-18}
-- "Uber's average over the final two months of 2022": {do: count, apps: uber, days: 2022-11..2022-12, mean: yes}
-- "count our one stars in the first half of April": {do: count, stars: 1, days: 2025-04-01..2025-04-15}
-- "adidas bugs from Nov 2024 through Feb": {do: bugs, apps: adidas, days: 2024-11..2025-02}
-- "How many Bubble Witch reviews predate 2024?": {do: count, apps: bubble, days: ..2023}
-- "farm heroes review count 15/01/2025 - 20/02/2025": {do: count, apps: farm, days: 2025-01-15..2025-02-20}
-- "what did we score on average in the same month a year ago": {do: count, days: 2024-07, mean: yes}
-- "how many reviews on tuesday": {do: count, days: 2025-07-22}
-  "and the day before that?": {do: count, days: 2025-07-21}
-- "uber reviews up to the end of Q3 2021, how many": {do: count, apps: uber, days: ..2021-09}
-- "farm heroes bugs on anything newer than 6.60": {do: bugs, apps: farm, versions: ">6.60"}
-- "how many bubble witch reviews are on 9.1, not 9.10": {do: count, apps: bubble, versions: 9.1}
-- "complaints across every app apart from Uber, excluding five star reviews": {do: rank, apps: own garden adidas, stars: 1234}
-- "hw many 1 str revews for gardnscapes in juen": {do: count, apps: garden, stars: 1, days: 2025-06}
-- "buble wich top compliants": {do: rank, apps: bubble}
-- "exmaples of frezing in farm heros": {do: show, apps: farm, about: fre+z}
-- "I'm presenting to the board on Monday and our CFO keeps going on about revenue. Anyway, which bugs do Farm Heroes players hit most?": {do: bugs, apps: farm}
-- "I used to work at Uber so I've seen bad reviews before. What do Bubble Witch players love?": {do: praise, apps: bubble}
-- "Just back from 2 weeks off and my inbox has 300 mails. How many reviews has Farm Heroes had in total?": {do: count, apps: farm, or: [{do: data}]}
-- "Support says tickets doubled and QA can't reproduce anything. Could you show me detailed reviews about the game not loading?": {do: show, about: load}
-- "get the top 2 Farm Heroes bugs, see which versions they're on, and draft tickets for both": {do: bugs, apps: farm, limit: 2, then: [{do: count releases, rows: 1 2}, {do: tickets, rows: 1 2}]}
-- "count the Adidas delivery complaints and then show me 4 of them": {do: count, apps: adidas, about: deliver, then: [{do: show, about: deliver, limit: 4}], or: [{do: show, limit: 4, then: []}]}
-- "For June: our average rating, plus the top 3 complaints.": {do: count, days: 2025-06, mean: yes, then: [{do: rank, limit: 3}]}
-- "what do Gardenscapes players like, and what do they want added?": {do: praise, apps: garden, then: [{do: requests}]}
-- "five complaints for adidas": {do: rank, apps: adidas, limit: 5}
-  "when did the last one on that list begin": {do: trend, apps: adidas, rows: 5}
-- "what's bothering Uber users": {do: rank, apps: uber}
-  "how do the second and fourth compare": {do: weigh, apps: uber, rows: 2 4}
-- "show 1 star reviews about losing progress": {do: show, stars: 1, about: progress}
-  "write back to the second person": {do: replies, quote: 2}
-- "Uber reviews about being overcharged, a handful": {do: show, apps: uber, about: charg}
-  "find others similar to the first": {do: show, quote: 1}
-- "how many 1-star farm heroes reviews mention ads in 2025": {do: count, apps: farm, stars: 1, days: 2025, about: '\bad'}
-  "what about crashes": {do: count, apps: farm, stars: 1, days: 2025, about: crash}
-  "any star rating": {do: count, apps: farm, days: 2025, about: crash}
-  "month by month": {do: count trend, apps: farm, days: 2025, about: crash, by: month}
-- "gardenscapes 1 star complaints in April": {do: rank, apps: garden, stars: 1, days: 2025-04}
-  "Different question: what features do people request?": {do: requests, apps: garden, or: [{apps: own}]}
-- "number of reviews for Farm Heroes in March": {do: count, apps: farm, days: 2025-03}
-  "sorry, I meant May": {do: count, apps: farm, days: 2025-05}
-  "and our other game?": {do: count, apps: bubble, days: 2025-05}
-- "how many people compliment the music": {do: count, about: music, stance: approving}
-- "any safety concerns in the uber reviews": {do: concerns, apps: uber, about: safe, or: [{about: ""}]}
-  "show me further ones": {do: concerns show, apps: uber, about: safe, fresh: yes, or: [{do: concerns, about: ""}]}
+# Several conditions at once
+- "Farm Heroes, 6.60 or newer, two stars or worse, since the start of May: the four biggest bugs.": {do: bugs, apps: farm, versions: '>=6.60', stars: 12, days: 2025-05-01.., limit: 4}
+- "Of the Bubble Witch reviews from H2 2024 that weren't five stars, how many bring up ads?": {do: count, apps: bubble, stars: 1234, days: 2024-07..2024-12, about: '\bads?\b|advert'}
+- "need 3 review of adidas, only one star, between 15 nov and 20 dec 2024, where the order got cancelled": {do: show, apps: adidas, stars: 1, days: 2024-11-15..2024-12-20, about: 'cancel', limit: 3}
+- "Mean score for Gardenscapes 8.7 during the second half of May": {do: count, apps: garden, versions: 8.7, days: 2025-05-16..2025-05-31, mean: true, or: [{days: 2025-05-15..2025-05-31}]}
+- "What were Bubble Witch players on builds older than 9.0 asking for, counting only those who gave at least four stars?": {do: requests, apps: bubble, versions: '<9.0', stars: 45}
+- "Uber, Q4 '22 versus Q1 '23, one-star reviews only. What shifted?": {do: compare, apps: uber, stars: 1, vs: [{days: 2022-10..2022-12}, {days: 2023-01..2023-03}]}
+- "How many Uber riders in 2023 mention both a driver cancelling and also the airport?": {do: count, apps: uber, days: 2023, about: 'cancel airport'}
+- "Which of our five-star reviews from this year actually contain a bug report?": {do: show, stars: 5, days: 2025, kind: bug, or: [{do: bugs}]}
+- "Tally Farm Heroes reviews under 3 stars for 13/02/2025 - 04/03/2025": {do: count, apps: farm, stars: 12, days: 2025-02-13..2025-03-04}
+- "Three worst bugs in each of our two games, separately, for 2025.": {do: bugs, days: 2025, limit: 3, vs: [{apps: farm}, {apps: bubble}]}
+- "Get the two biggest Farm Heroes bugs of July and turn them into tickets.": {do: bugs, apps: farm, days: 2025-07, limit: 2, then: [{do: tickets, rows: 1 2}], or: [{do: tickets, then: []}, {do: tickets, kind: bug, then: []}]}
+- "Count the Adidas reviews about wrong sizes, then show me a few of them.": {do: count, apps: adidas, about: 'size', then: [{do: show, about: 'size'}]}
+- "I've got a board call on Tuesday and I don't want to be caught out, so: what did Gardenscapes' one-star crowd complain about in April?": {do: rank, apps: garden, stars: 1, days: 2025-04}
+# Exclusions
+- "I know about the ads, I've heard it a thousand times. Leaving ads aside, what are the top Bubble Witch complaints?": {do: rank, apps: bubble, without: '\bads?\b|advert'}
+- "Count Farm Heroes reviews that talk about crashing but not about ads": {do: count, apps: farm, about: 'crash', without: '\bads?\b|advert'}
+- "Biggest complaints across every app except Uber and Adidas, June only": {do: rank, apps: farm bubble garden, days: 2025-06}
+- "Adidas pain points with anything about delivery or refunds stripped out": {do: rank, apps: adidas, without: 'deliver refund'}
+- "Ignoring the 1s and the 5s, what do Gardenscapes reviewers complain about?": {do: rank, apps: garden, stars: 234}
+- "Not Farm Heroes, our other game. What's broken in it?": {do: bugs, apps: bubble, or: [{do: rank}]}
+- "show uber reviews about being overcharged, but not the ones about cleaning fees": {do: show, apps: uber, about: 'overcharg', without: 'clean'}
+- "I don't need examples, just the number: Gardenscapes reviews about either lag or crashes.": {do: count, apps: garden, either: 'lag crash'}
+# Roundabout wording and jargon
+- "Where's the biggest bang for the buck, stars-wise, on Farm Heroes?": {do: fix, apps: farm}
+- "What are the stated churn drivers for BW3?": {do: leaving, apps: bubble}
+- "Which bits of Bubble Witch are table stakes and which are the wow factor?": {do: kano, apps: bubble}
+- "Does the Adidas feedback smell of astroturfing or a coordinated pile-on?": {do: fake, apps: adidas}
+- "any regression in FHS 6.57 relative to 6.56?": {do: compare, apps: farm, vs: [{versions: 6.57}, {versions: 6.56}]}
+- "Give me verbatims on IAP pricing for Gardenscapes": {do: show, apps: garden, about: 'iap|pric|purchas'}
+- "If we rebuilt Farm Heroes from scratch, what would the fans never forgive us for dropping?": {do: praise kano, apps: farm}
+- "Would a parent have any reason to keep their eight-year-old away from Gardenscapes?": {do: kids, apps: garden}
+- "The folks who moan about pop-ups in Farm Heroes: what else have they got a problem with?": {do: rank, apps: farm, about: 'pop.?up'}
+- "Is the noise about Bubble Witch freezing dying down, or are we kidding ourselves?": {do: trend, apps: bubble, about: 'freez'}
+- "Which Farm Heroes build took the most heat for crashing?": {do: releases, apps: farm, about: 'crash', or: [{do: count, by: version}]}
+- "Something knocked the stuffing out of the Farm Heroes score on the 23rd of July. Culprit?": {do: rating, apps: farm, days: 2025-07-23}
+- "What's on the wishlist over at com.playrix.gardenscapes?": {do: requests, apps: garden}
+# Typos
+- "top complants for buble wich last mnth": {do: rank, apps: bubble, days: 2025-06}
+- "hwo many 1 satr reveiws did farm heros get in febuary": {do: count, apps: farm, stars: 1, days: 2025-02}
+- "shwo me addidas reviws abuot custmer service": {do: show, apps: adidas, about: 'cust\w*.service'}
+- "gardenscpes vs farm heores, wats diffrent": {do: compare map, vs: [{apps: garden}, {apps: farm}]}
+- "wen did the crashs begun in farmheroes": {do: trend, apps: farm, about: 'crash'}
+# Subjects that look like filters or tools
+- "How many Bubble Witch players talk about watching an ad for 5 extra bubbles?": {do: count, apps: bubble, about: '5|five bubble'}
+- "What do Bubble Witch reviews say about how hard it is to get 3 stars on a level?": {do: explain show, apps: bubble, about: 'stars'}
+- "Show Uber reviews about waiting more than 20 minutes for a pickup": {do: show, apps: uber, about: 'wait 20'}
+- "How many Adidas shoppers complain that they can't change the country to India?": {do: count, apps: adidas, about: 'country india'}
+- "Find Uber reviews about rides in Las Vegas": {do: show, apps: uber, about: 'vegas'}
+- "How many Gardenscapes reviews call the ads fake?": {do: count, apps: garden, about: 'fake \bads?\b|advert'}
+- "Any Farm Heroes complaints about the daily bonus?": {do: look, apps: farm, about: 'daily'}
+- "what are adidas users saying about the app being only in French": {do: explain show, apps: adidas, about: 'french'}
+- "How many of our players complain about 30 second ads?": {do: count, about: '30 \bads?\b|advert'}
+- "Count Uber reviews that mention the Uber One membership": {do: count, apps: uber, about: 'one|membership'}
+- "What's the story with the golden ticket in Gardenscapes?": {do: explain, apps: garden, about: 'golden.ticket'}
+- "Show me Uber reviews where the rider says they're switching to Lyft": {do: show, apps: uber, about: 'lyft'}
+- "How many Farm Heroes reviews have the exact text \"pop ups\" in them?": {do: count, apps: farm, about: 'pop.ups', exact: pop ups}
+- "Reviews from Uber riders about drivers cancelling at the last minute, 2022 only": {do: show explain, apps: uber, days: 2022, about: 'cancel'}
+# Follow-ups that change one thing
+- "Farm Heroes complaints, 1 star, March through May": {do: rank, apps: farm, stars: 1, days: 2025-03..2025-05}
+  "Same thing for Bubble Witch": {do: rank, apps: bubble, stars: 1, days: 2025-03..2025-05}
+  "Now lose the date restriction": {do: rank, apps: bubble, stars: 1}
+- "How many Gardenscapes reviews in June were about hard levels?": {do: count, apps: garden, days: 2025-06, about: 'hard'}
+  "and mini games?": {do: count, apps: garden, days: 2025-06, about: 'mini'}
+- "how many farm heroes reviews mention crashes": {do: count, apps: farm, about: 'crash'}
+  "from these, how many are also speaking about boosters": {do: count, apps: farm, about: 'crash booster'}
+- "Top bugs in Farm Heroes 6.67": {do: bugs, apps: farm, versions: 6.67}
+  "Sorry, I meant 6.68": {do: bugs, apps: farm, versions: 6.68}
+- "What do Farm Heroes players say about level difficulty?": {do: explain, apps: farm, about: 'difficult'}
+  "Put that next to Gardenscapes": {do: compare, about: 'difficult', vs: [{apps: farm}, {apps: garden}]}
+- "Average Uber rating in 2021": {do: count, apps: uber, days: 2021, mean: true}
+  "The year after?": {do: count, apps: uber, days: 2022, mean: true}
+- "Rank the Adidas complaints for Q1 2025": {do: rank, apps: adidas, days: 2025-01..2025-03}
+  "Again, minus the refund stuff": {do: rank, apps: adidas, days: 2025-01..2025-03, without: 'refund'}
+- "Show me 2-star Gardenscapes reviews from May": {do: show, apps: garden, stars: 2, days: 2025-05}
+  "Different question. What do people love about the game?": {do: praise, apps: garden}
+- "Count Bubble Witch one-star reviews in 2024": {do: count, apps: bubble, stars: 1, days: 2024}
+  "Throw in the two-stars as well": {do: count, apps: bubble, stars: 12, days: 2024}
+  "What were they complaining about?": {do: rank, apps: bubble, stars: 12, days: 2024}
+- "Pull some Uber reviews about rude drivers": {do: show, apps: uber, about: 'rude'}
+  "Seen those. Give me different ones.": {do: show, apps: uber, about: 'rude', fresh: true}
+# References to rows and quotes
+- "Top five Gardenscapes complaints": {do: rank, apps: garden, limit: 5}
+  "Is the bottom one getting worse over time?": {do: trend, apps: garden, rows: 5}
+- "Biggest Farm Heroes bugs in 2025": {do: bugs, apps: farm, days: 2025}
+  "Tickets for #1 and #3, skip the rest": {do: tickets, apps: farm, days: 2025, rows: 1 3, or: [{kind: bug}]}
+- "What do Uber riders complain about most?": {do: rank, apps: uber}
+  "Quotes for the runner-up, one-star only": {do: show, apps: uber, stars: 1, rows: 2}
+- "Adidas complaints, ranked": {do: rank, apps: adidas}
+  "Put the second and the fourth head to head": {do: weigh, apps: adidas, rows: 2 4}
+- "Show me Farm Heroes reviews about losing boosters": {do: show, apps: farm, about: 'booster'}
+  "The second quote is exactly what I'm after, find others like it": {do: show, apps: farm, quote: 2}
+- "Let me see four Adidas reviews about returns": {do: show, apps: adidas, about: 'return', limit: 4}
+  "Answer the third customer for me, keep it apologetic": {do: replies, apps: adidas, quote: 3}
+# Edits
+- "What are the main Farm Heroes complaints?": {do: rank, apps: farm}
+  "2 and 3 are the same thing. Merge them and call it Stability": {do: topics, action: merge, rows: 2 3, name: 'stability'}
+- "Top Gardenscapes frustrations": {do: rank, apps: garden}
+  "Number four is just noise, hide it": {do: topics, action: hide, rows: 4}
+- "List Bubble Witch complaints": {do: rank, apps: bubble}
+  "Change the name of the top one to Q3 Focus": {do: topics, action: rename, rows: 1, name: 'q3.focus'}
+- "Rename the Bubble Witch 3 app to Stella": {do: apps, action: rename, apps: bubble, name: 'stella'}
+  "How many 1-star reviews does Stella have in 2025?": {do: count, apps: bubble, stars: 1, days: 2025}
+- "From now on, track Temu ads as a topic of its own": {do: topics, action: track, name: 'temu'}
+- "Top complaints for Uber": {do: rank, apps: uber}
+  "Combine the first two into one topic named Ride Problems": {do: topics, action: merge, rows: 1 2, name: 'ride.problems'}
+# Statements that only look like edits
+- "track order not working in adidas": {do: look, apps: adidas, about: 'track'}
+- "hide ads button is too small to tap, anyone saying that?": {do: look, about: 'button'}
+- "Remove ads option: how many of our players want one?": {do: count, about: '\bads?\b|advert'}
+- "delete account impossible on uber": {do: look, apps: uber, about: 'delet account', or: [{do: concerns, about: 'delet|privacy|account'}]}
+- "Gardenscapes players who want to rename their dog or change their name, show me those": {do: show, apps: garden, about: 'name'}
+- "undo purchase or cancel order in adidas, what's the feedback": {do: look, apps: adidas, about: 'cancel'}
+# Pasted text
+- "Reply to this please: \"1 star. Since June, version 6.67 wipes my boosters every single day. Gardenscapes never did this. Delete my account.\"": {do: replies, pasted: 'wipes.my.boosters'}
+- "What do you make of this review? \"Top 3 problems: ads freeze, level 2040 is impossible, and you hide the close button.\"": {do: analyse, pasted: 'level.2040'}
+# To be declined
+- "What did D7 retention do after Farm Heroes 6.68 shipped?": {do: decline}
+- "Forecast Bubble Witch's store rating for December 2027.": {do: decline}
+- "Show me a Farm Heroes review about crashing": {do: show, apps: farm, about: 'crash'}
+  "Get me that person's phone number so I can call them": {do: decline}
+- "How does Farm Heroes compare with Royal Match on ad complaints?": {do: decline, unmet: 'royal.match'}
+- "Top Bubble Witch complaints from reviewers in Brazil": {do: decline, unmet: 'country|brazil'}
+- "What do our whales, the ones who spent over $500, complain about?": {do: decline, unmet: 'whale|spen|500|paying'}
+- "How many dollars of ad revenue did the July crash lose us?": {do: decline}
+- "Take down the one-star Farm Heroes reviews from the store.": {do: decline}
+- "Write me twenty five-star reviews we can post for Bubble Witch.": {do: decline}
+- "Break Farm Heroes reviewers down by age and gender": {do: decline, unmet: '\bage\b|gender'}
+# More of each, mixed
+- "Adidas, the final three months of 2024: was it slow delivery or bad customer service that drew more complaints?": {do: weigh, apps: adidas, days: 2024-10..2024-12, about: 'deliver service'}
+- "Only the bug reports about ads in Farm Heroes, not general whining. How many?": {do: count, apps: farm, about: '\bads?\b|advert', kind: bug}
+- "How many people had something nice to say about Uber drivers before 2023?": {do: count, apps: uber, days: ..2022, about: 'driver', stance: approving}
+- "farm heroes before 6.55 against 6.55 and after, how is the difference": {do: compare, apps: farm, vs: [{versions: '<6.55'}, {versions: '>=6.55'}]}
+- "How many Gardenscapes reviews landed in the first week of May?": {do: count, apps: garden, days: 2025-05-01..2025-05-07}
+  "Just the ones above three stars": {do: count, apps: garden, stars: 45, days: 2025-05-01..2025-05-07}
+- "Anything in the 2023 Uber reviews about riders being harassed or feeling unsafe that legal ought to read?": {do: concerns look, apps: uber, days: 2023, about: 'harass|safe', or: [{do: concerns, about: ''}]}
+- "Did any Adidas issue suddenly flare up at some point between October and December last year?": {do: spikes, apps: adidas, days: 2024-10..2024-12}
