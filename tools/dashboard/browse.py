@@ -130,7 +130,7 @@ def marked_reviews(workspace: Workspace, keys: list[int]) -> list[MarkedReview]:
         kinds = kinds_of.get(key, [])
         marked[key] = MarkedReview(key, review, str(frame["app"][key]), title, text, kinds, caveat=_caveat(frame, key))
 
-    concerns, raised = concern_names(workspace), flagged(workspace)
+    concerns, raised = concern_names(workspace), flagged(workspace, keys)
     members = topic_members(workspace, frame, (*PROBLEMS, "request")).sort_values("position", kind="stable")
     for key, topic, name in members[["review", "topic", "name"]].to_numpy():
         marked[key].topics[topic] = name
