@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from sorespot.analysis.encoder import load_encoder
 from sorespot.indexes.search.features import all_features
 from sorespot.indexes.store.frames import APPROVING, UNGROUPED, all_causes
 from sorespot.indexes.store.workspace import Workspace
@@ -13,6 +14,7 @@ from sorespot.tools.shared.subject import Subject
 
 LEAST_CAUSES, MOST_CAUSES, ENOUGH = 5, 10, 0.85  # between those, rows are added until they cover this share
 FEATURES, LEAST_SHARE = 5, 0.02
+SAME_MEANING = 0.93
 
 
 def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None:
@@ -20,7 +22,8 @@ def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None
     rows = subject.rows if len(critical) < len(subject.rows) / 2 else critical
     rows = rows[rows["cause"] != UNGROUPED]
     general = f"{subject.name}, in general"  # under the subject's own name, a follow-up could mean either
-    rows = rows.assign(name=rows["cause"].map(all_causes(workspace)).replace(subject.name, general))
+    names = rows["cause"].map(all_causes(workspace))
+    rows = rows.assign(name=names.mask(names.isin(_restating(workspace, subject.name, names)), general))
     sizes, total = _sizes(rows), len(subject.mentions)
     count = min(LEAST_CAUSES, len(sizes))
     while count < min(MOST_CAUSES, len(sizes)) and _covered(rows, sizes.head(count)) < ENOUGH * total:
@@ -36,6 +39,13 @@ def add_causes(workspace: Workspace, finding: Finding, subject: Subject) -> None
         finding.notes.append(
             f"The causes listed cover {covered:,} of these reviews ({share(covered, total)}). Some have several."
         )
+
+
+def _restating(workspace: Workspace, subject: str, names: "pd.Series[str]") -> list[str]:
+    """Those that only say the subject again, as "cannot log in" does of "can't log in"."""
+    texts = [subject, *names.value_counts().index[: 2 * MOST_CAUSES]]
+    vectors = load_encoder(workspace.weights).embed(texts)
+    return [text for text, likeness in zip(texts, vectors @ vectors[0], strict=True) if likeness >= SAME_MEANING]
 
 
 def add_features(workspace: Workspace, finding: Finding, subject: Subject) -> None:

@@ -103,6 +103,12 @@ def test_a_summary_gives_causes_that_cover_the_topic_and_open_their_reviews(samp
     assert {f"cause: {name}" for name, *_ in causes.rows} <= {quote.note for quote in summary.quotes}
 
 
+def test_a_cause_that_restates_its_topic_is_not_called_the_main_one(sample):
+    summary = summarise_topic(sample, subject="can't log in")
+    assert summary.tables[0].rows[0][0] == "can't log in, in general"
+    assert "main cause" not in summary.headline
+
+
 def test_features_are_ranked_with_their_wordings_together(load):
     uploads = ["I can't upload a photo.", "Uploading photos fails every time.", "It won't let me upload my photos."]
     ranking = rank_features(workspace := load(reviews(*uploads, "The search bar doesn't work."), "social"))
