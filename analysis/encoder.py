@@ -19,7 +19,7 @@ from sorespot.analysis.tokens import WEIGHTS, on_every_core, pad, tokenize
 from sorespot.analysis.word_model import kind_logits
 
 RUNTIME = "encoder.onnx"
-TOKENS_PER_BATCH = 256  # stays in a core's cache
+TOKENS_PER_BATCH = 512  # stays in a core's cache
 SPECIFIC = 0.5  # the chance of having a remark above which a sentence is given one
 LEAN, SURE = 1.4, 0.3  # generous, since labels often skip the passing complaints in a long sentence
 
