@@ -126,7 +126,8 @@ def _extended(points: Vectors, remarks: pd.DataFrame, grain: Grain) -> _Centres:
     # What earlier imports left over can only form a topic together with something new.
     homeless[homeless & ~new] = nearest(points[homeless & ~new], points[homeless & new])[1] >= grain.alike
     found = _found(points[homeless], remarks[homeless], grain)
-    found = found[nearest(found, known.vectors)[1] < grain.same]
+    joined = np.isin(np.arange(len(found)), place(points[homeless & new], found, grain.near)[0])
+    found = found[joined & (nearest(found, known.vectors)[1] < grain.same)]
     return _Centres(np.vstack([known.vectors, found]), known.ids + [-1 - i for i in range(len(found))])
 
 
