@@ -23,8 +23,8 @@ class Turn:
         self._begun = self._followed = False
 
     def show(self, answer: Answer) -> None:
-        self.answer, self._begun = answer, True
-        if self._followed:
+        self.answer, self._begun = answer, bool(answer.findings)  # without any, it would not be saved
+        if self._followed and self._begun:
             self.stop.set()
 
     def give_way(self) -> None:

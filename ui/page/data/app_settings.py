@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import gradio as gr
+import pandas as pd
 
 from sorespot.analysis.labels import CATEGORIES
 from sorespot.indexes.pipeline.catch_up import catch_up
@@ -12,7 +13,7 @@ from sorespot.indexes.store import apps
 from sorespot.indexes.store.filter import require_apps
 from sorespot.indexes.store.frames import all_apps
 from sorespot.indexes.store.status import has_pending_reviews
-from sorespot.tools.dashboard.names import app_keys, shown_name
+from sorespot.tools.dashboard.names import shown_name
 from sorespot.ui.page.render import explain, notice, render
 from sorespot.ui.page.site import Visit
 from sorespot.ui.page.widgets import Frame, Updates, in_browser, text
@@ -42,13 +43,15 @@ def build_app_settings(frame: Frame) -> SettingsForm:
             remove = gr.Button("Remove…", scale=0, min_width=110)
 
     def update(visit: Visit) -> Updates:
-        keys = app_keys(visit.workspace)
-        return {app: gr.update(choices=list(keys.items())), stored: [_settings(visit, each) for each in keys]}
+        table = all_apps(visit.workspace)  # read once, since an app may be renamed meanwhile
+        settings = [_settings(table, each) for each in table["name"].unique()]
+        return {app: gr.update(choices=[(each["name"], each["app"]) for each in settings]), stored: settings}
 
     def change(visit: Visit, chosen: str, changed: dict[str, Any]) -> str:
         """Only what was changed here is saved, so a colleague's change to something else stands."""
         workspace = visit.workspace
-        now = _settings(visit, shown_name(workspace, chosen))
+        require_apps(workspace, [shown := shown_name(workspace, chosen)])
+        now = _settings(all_apps(workspace), shown)
         new = {field: value for field, value in changed.items() if value != now[field]}
         with site.working("Saving the app") as progress:
             done = apps.change_app(workspace, now["name"], new.get("name"), new.get("category"), new.get("own"))
@@ -82,10 +85,8 @@ def build_app_settings(frame: Frame) -> SettingsForm:
     return SettingsForm([app, stored], update)
 
 
-def _settings(visit: Visit, name: str) -> dict[str, Any]:
+def _settings(table: pd.DataFrame, name: str) -> dict[str, Any]:
     """`app` and `listings` are names as imported."""
-    require_apps(visit.workspace, [name])
-    table = all_apps(visit.workspace)
     rows = table[table["name"] == name]
     chosen = {"name": name, "category": rows["category"].iloc[0], "own": bool(rows["own"].iloc[0])}
-    return chosen | {"app": app_keys(visit.workspace)[name], "listings": rows["app"].tolist()}
+    return chosen | {"app": rows["app"].iloc[0], "listings": rows["app"].tolist()}
